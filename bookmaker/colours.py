@@ -1,0 +1,55 @@
+"""Colours, always held as lower-case `#rrggbb`."""
+
+from __future__ import annotations
+
+import re
+
+from bookmaker.errors import BookmakerError, did_you_mean, quoted
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+
+def parse_colour(text: str) -> str:
+    """A colour from 3 or 6 hex digits, with or without `#`, or from a CSS name.
+
+    >>> parse_colour("C00"), parse_colour("Dark Green")
+    ('#cc0000', '#006400')
+    """
+    from PIL import ImageColor
+
+    word = text.lower().replace(" ", "")
+    if re.fullmatch(r"#?([0-9a-f]{3}){1,2}", word):
+        word = "#" + word.removeprefix("#")
+    elif word not in ImageColor.colormap:
+        hint = did_you_mean(word, ImageColor.colormap) or " Write a name such as red, or a code such as '#cc0000'."
+        raise BookmakerError(f"{quoted(text)} is not a colour.{hint}")
+    return from_rgb(*ImageColor.getrgb(word)[:3])
+
+
+def from_rgb(red: int, green: int, blue: int) -> str:
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def to_rgb(colour: str) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def grey(ink: float) -> str:
+    """The grey with this share of black ink, from 0 (paper) to 1."""
+    level = round(255 * (1 - ink))
+    return from_rgb(level, level, level)
+
+
+def luminance(colour: str) -> float:
+    """Relative luminance as WCAG 2 defines it: 0 for black, 1 for white."""
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (value / 255 for value in to_rgb(colour))
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def readable_on(colour: str) -> str:
+    """Black or white, whichever has more contrast with the colour."""
+    return BLACK if luminance(colour) > 0.179 else WHITE

@@ -1,0 +1,1 @@
+"""Turn a picture into a fair grid that still looks like it."""

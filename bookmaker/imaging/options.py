@@ -1,0 +1,36 @@
+"""What a conversion takes and gives. Light to import, so that a spec can be checked without the heavy libraries."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bookmaker.puzzle import Cell, Grid, Level, Logic
+
+Style = Literal["auto", "silhouette", "lines", "tones", "outline", "negative", "photo", "pixels"]
+Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureOptions:
+    size: Size = None
+    colors: int = 1
+    palette: tuple[str, ...] = ()  # when given, the only colours that may be used
+    logic: Logic = "line"
+    repair: bool = True
+    difficulty: Level | None = None
+    threshold: float | None = None  # 0 to 100: the higher, the more cells are filled
+    brightness: float = 0  # -100 to 100
+    contrast: float = 0  # -100 to 100
+    invert: bool = False
+    crop: tuple[float, float, float, float] | None = None  # percent cut off the left, top, right and bottom
+    style: Style = "auto"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversion:
+    cells: Grid
+    colors: tuple[str, ...]
+    changed: tuple[Cell, ...] = ()  # the cells that repair changed
+    likeness: float = 1.0  # 0 to 1
+    warnings: tuple[str, ...] = ()

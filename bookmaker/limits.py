@@ -1,0 +1,8 @@
+"""The most that Bookmaker takes. Input past one of these is refused quickly, naming the limit."""
+
+MOST_CELLS_A_SIDE = 250
+MOST_COLOURS = 32
+MOST_PUZZLES = 5_000
+MOST_MEGAPIXELS = 120
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

@@ -1,0 +1,151 @@
+"""The core types.
+
+A *run* is one block of cells of one colour, a *clue* is a line's runs, and a *line* is a row or a column.
+A cell is 0 for the background, else its colour's place in the palette, from 1. Black and white is a palette of one.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple, get_args
+
+from bookmaker.errors import BookmakerError, Problem
+from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
+
+Logic = Literal["line", "probe", "search"]
+Level = Literal["easy", "medium", "hard", "expert"]
+LOGICS: tuple[Logic, ...] = get_args(Logic)
+LEVELS: tuple[Level, ...] = get_args(Level)
+BLACK_AND_WHITE = ("#000000",)
+
+
+class Run(NamedTuple):
+    length: int
+    color: int = 1
+
+
+Clue = tuple[Run, ...]
+Grid = tuple[tuple[int, ...], ...]
+Cell = tuple[int, int]  # row and column, from 0
+
+
+def clue_of(line: Iterable[int]) -> Clue:
+    """
+    >>> [tuple(run) for run in clue_of([1, 1, 0, 1, 2])]
+    [(2, 1), (1, 1), (1, 2)]
+    """
+    return tuple([Run(len(list(run)), colour) for colour, run in groupby(line) if colour])
+
+
+def cells_needed(clue: Clue) -> int:
+    """The length of the shortest line that holds the clue."""
+    # Runs of different colours may touch, so only a repeated colour costs a gap.
+    return sum(run.length for run in clue) + sum(one.color == other.color for one, other in pairwise(clue))
+
+
+def as_grid(cells: Iterable[Iterable[int]]) -> Grid:
+    return tuple(tuple(map(int, row)) for row in cells)
+
+
+def check_size(width: int, height: int) -> None:
+    if min(width, height) < 1:
+        raise BookmakerError("a puzzle needs at least one row and one column.")
+    if max(width, height) > MOST_CELLS_A_SIDE:
+        raise BookmakerError(f"{width}x{height} is over the limit of {MOST_CELLS_A_SIDE} cells a side.")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A puzzle is its clues. Making one checks that they could belong together, not that they have a solution.
+
+    `answer` is the picture that its author had in mind, if known. It fits the clues, and proves nothing more.
+    """
+
+    rows: tuple[Clue, ...]
+    columns: tuple[Clue, ...]
+    _: KW_ONLY
+    colors: tuple[str, ...] = BLACK_AND_WHITE
+    title: str = ""
+    author: str = ""
+    copyright: str = ""
+    answer: Grid | None = None
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        if len(self.colors) > MOST_COLOURS:
+            raise BookmakerError(f"{len(self.colors)} colours are over the limit of {MOST_COLOURS}.")
+        if problems := [*self._unknown_runs()] or [*self._unequal_totals(), *self._long_clues()]:
+            raise BookmakerError(problems)
+        if self.answer is not None and not self.is_solved_by(self.answer):
+            raise BookmakerError("the stored answer does not fit the clues. Correct one of them, or remove the answer.")
+
+    @classmethod
+    def from_grid(
+        cls,
+        cells: Iterable[Iterable[int]],
+        *,
+        colors: Sequence[str] = BLACK_AND_WHITE,
+        title: str = "",
+        author: str = "",
+        copyright: str = "",
+    ) -> Puzzle:
+        """The puzzle whose answer is this picture."""
+        grid = as_grid(cells)
+        for number, row in enumerate(grid, 1):
+            if len(row) != len(grid[0]):
+                raise BookmakerError(f"row {number} has {len(row)} cells, but row 1 has {len(grid[0])}.")
+        rows, columns = tuple(map(clue_of, grid)), tuple(map(clue_of, zip(*grid, strict=True)))
+        return cls(rows, columns, colors=tuple(colors), title=title, author=author, copyright=copyright, answer=grid)
+
+    @property
+    def width(self) -> int:
+        return len(self.columns)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def in_color(self) -> bool:
+        return len(self.colors) > 1
+
+    def is_solved_by(self, cells: Grid) -> bool:
+        return (
+            all(len(row) == self.width for row in cells)
+            and tuple(map(clue_of, cells)) == self.rows
+            and tuple(map(clue_of, zip(*cells, strict=True))) == self.columns
+        )
+
+    def _unknown_runs(self) -> Iterable[Problem]:
+        for length, colour in sorted({run for clue in (*self.rows, *self.columns) for run in clue}):
+            if length < 1:
+                yield Problem(f"a run cannot be {length} cells long.")
+            elif not 1 <= colour <= len(self.colors):
+                yield Problem(f"a run has colour {colour}, but the palette's are numbered 1 to {len(self.colors)}.")
+
+    def _unequal_totals(self) -> Iterable[Problem]:
+        across, down = _totals(self.rows), _totals(self.columns)
+        for number, colour in enumerate(self.colors, 1):
+            if across[number] != down[number]:
+                which = f"for colour {colour}, " if self.in_color else ""
+                yield Problem(
+                    f"{which}the row clues add up to {across[number]} but the column clues to {down[number]}. "
+                    "They must be equal, so look for a typo."
+                )
+
+    def _long_clues(self) -> Iterable[Problem]:
+        for side, clues, size in (("row", self.rows, self.width), ("column", self.columns, self.height)):
+            for number, clue in enumerate(clues, 1):
+                if (needed := cells_needed(clue)) > size:
+                    yield Problem(f"the clue of {side} {number} needs {needed} cells, but the {side} has {size}.")
+
+
+def _totals(clues: Iterable[Clue]) -> Counter[int]:
+    totals: Counter[int] = Counter()
+    for clue in clues:
+        for length, colour in clue:
+            totals[colour] += length
+    return totals

@@ -1,0 +1,1 @@
+"""Turn data, such as a solver's step, into words in the book's language."""
