@@ -1,0 +1,1 @@
+"""Turn arguments into calls, and results into printed lines and exit codes."""

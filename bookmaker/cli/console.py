@@ -1,0 +1,58 @@
+"""Results go to standard output. Progress, warnings and errors go to standard error."""
+
+from __future__ import annotations
+
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prepare_streams() -> None:
+    """Let a console that lacks a character print a stand-in for it, rather than fail."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def say(text: str = "") -> None:
+    print(_CONTROL.sub(" ", text), flush=True)
+
+
+def tell(text: str) -> None:
+    """A remark or an error: no part of the result."""
+    print(_CONTROL.sub(" ", text), file=sys.stderr, flush=True)
+
+
+def warn(text: str) -> None:
+    tell(f"Warning: {text}")
+
+
+def announce_compiling() -> None:
+    """Have the first run say why it is slow. This loads numba, so call it once the input has been read."""
+    from bookmaker.solver.compiled import on_first_compile
+
+    on_first_compile(lambda: tell("Compiling the solver for this computer. This takes a minute, and happens once."))
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function that shows a stage's name, how much of it is done, and how much there is."""
+    if not sys.stderr.isatty():
+        yield _progress_as_lines
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+        yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
+
+
+def _progress_as_lines(stage: str, done: int, total: int) -> None:
+    if total >= 50 and done and done % max(25, total // 10) == 0:
+        tell(f"{stage}: {done} of {total}")

@@ -1,0 +1,51 @@
+"""The `bookmaker` command. Exit status: 0 done, 1 it ran and the answer is no, 2 bad input or usage."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from typing import Annotated
+
+import typer
+
+from bookmaker.cli.console import prepare_streams, say, tell
+from bookmaker.errors import BookmakerError
+
+app = typer.Typer(
+    help="Turn your own pictures into a nonogram book that is ready to print. Try: bookmaker build",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name in ("build", "init", "solve", "convert", "check", "studio"):
+    try:
+        app.command(_name)(getattr(importlib.import_module(f"bookmaker.cli.{_name}"), _name))
+    except ModuleNotFoundError:
+        continue
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"bookmaker {version('nonogram-bookmaker')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        # Globs are expanded by the commands, in natural order, so Windows' own expansion is left off.
+        app(prog_name="bookmaker", windows_expand_args="build" not in sys.argv[1:2])
+    except BookmakerError as error:
+        tell(str(error))
+        sys.exit(2)

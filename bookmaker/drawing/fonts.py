@@ -1,0 +1,85 @@
+"""TrueType fonts and their measurements."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import struct
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from bookmaker.errors import BookmakerError
+from bookmaker.files import why_unreadable
+from bookmaker.resources import FONTS
+
+CLUE_FONT = FONTS / "FiraSansCondensed-Medium.ttf"
+TEXT_FONT = FONTS / "FiraSans-Regular.ttf"
+BOLD_FONT = FONTS / "FiraSans-Bold.ttf"
+
+
+class Ink(NamedTuple):
+    """How far a glyph's ink reaches, in ems: left of its start, right of its advance, and from the baseline."""
+
+    before: float
+    after: float
+    above: float
+    below: float
+
+
+class Font:
+    """A font file, registered with reportlab under `name`."""
+
+    def __init__(self, path: Path) -> None:
+        data = path.read_bytes()
+        self.path = path
+        self.name = hashlib.sha256(data).hexdigest()[:12]
+        font = TTFont(self.name, io.BytesIO(data))
+        self._face = font.face
+        self._outlines = self._face.get_table("glyf")
+        self._inks: dict[str, Ink] = {}
+        pdfmetrics.registerFont(font)
+        if pdfmetrics.getFont(self.name).face.charToGlyph != self._face.charToGlyph:
+            # reportlab keeps the first of two fonts that call themselves the same.
+            self.name += "-own"
+            font.fontName = self.name
+            self._face.name += self.name.encode()
+            pdfmetrics.registerFont(font)
+
+    def has(self, character: str) -> bool:
+        return bool(self._face.charToGlyph.get(ord(character)))
+
+    def width(self, text: str, size: float) -> float:
+        widths: dict[int, float] = self._face.charWidths
+        return sum([widths.get(ord(character), 0) for character in text]) * size / 1000
+
+    def ink(self, character: str) -> Ink:
+        if character not in self._inks:
+            glyph = self._face.charToGlyph.get(ord(character), 0)
+            start, end = self._face.glyphPos[glyph : glyph + 2]
+            bounds = struct.unpack_from(">4h", self._outlines, start + 2) if end > start else (0, 0, 0, 0)
+            left, bottom, right, top = (side / self._face.unitsPerEm for side in bounds)
+            self._inks[character] = Ink(max(0, -left), max(0, right - self.width(character, 1)), top, -bottom)
+        return self._inks[character]
+
+
+def load_font(path: Path) -> Font:
+    try:
+        return _load(path, path.stat().st_mtime_ns)
+    except OSError as error:
+        raise BookmakerError(why_unreadable(path, error), source=path) from None
+    except Exception as error:  # reportlab's parser fails in many ways on a file that is not TrueType
+        if "subsetting/embedding" in str(error):
+            raise BookmakerError(
+                "this font's licence does not let a PDF hold it. Choose another.", source=path
+            ) from None
+        message = "this is not a TrueType font. Use a .ttf file: most .otf and web fonts cannot be embedded."
+        raise BookmakerError(message, source=path) from None
+
+
+@lru_cache(maxsize=16)
+def _load(path: Path, _changed: int) -> Font:
+    return Font(path)

@@ -1,0 +1,120 @@
+"""The few shapes that everything is drawn with. Lengths are points from the top left, and y grows downwards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from bookmaker.colours import BLACK
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from bookmaker.drawing.fonts import Font
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def moved(self, x: float, y: float) -> Box:
+        return Box(self.left + x, self.top + y, self.width, self.height)
+
+    def inset(self, by: float) -> Box:
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+
+Segment = tuple[float, float, float, float]  # x and y of each end
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Filled rectangles of one colour."""
+
+    boxes: Sequence[Box]
+    colour: str = BLACK
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Straight lines of one pen. Their ends are square, and reach half a width past their points."""
+
+    segments: Sequence[Segment]
+    width: float
+    colour: str = BLACK
+
+
+@dataclass(frozen=True)
+class Text:
+    """Pieces of text in one style, each with the x of its start and the y of its baseline."""
+
+    pieces: Sequence[tuple[float, float, str]]
+    font: Font
+    size: float
+    colour: str = BLACK
+
+
+Shape = Boxes | Lines | Text
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Shapes in painting order, all of whose ink lies within the width and height."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape] = ()
+
+
+@dataclass(frozen=True)
+class Placed:
+    drawing: Drawing
+    left: float
+    top: float
+    turned: bool = False  # a quarter turn clockwise about its top left corner, as on a spine
+
+
+@dataclass(frozen=True)
+class Photo:
+    image: Image
+    box: Box
+
+
+@dataclass
+class Sheet:
+    """One page of a PDF. Links lead to the anchors of other sheets, by name."""
+
+    width: float
+    height: float
+    items: list[Placed | Photo] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+    links: list[tuple[Box, str]] = field(default_factory=list)
+    bookmarks: list[tuple[str, int]] = field(default_factory=list)  # title and depth
+
+    def place(self, drawing: Drawing, left: float, top: float) -> Box:
+        self.items.append(Placed(drawing, left, top))
+        return Box(left, top, drawing.width, drawing.height)
+
+    def paint(self, *shapes: Shape) -> None:
+        self.place(Drawing(self.width, self.height, shapes), 0, 0)
+
+
+def outline(box: Box) -> list[Segment]:
+    left, top, right, bottom = box.left, box.top, box.right, box.bottom
+    return [
+        (left, top, right, top),
+        (right, top, right, bottom),
+        (left, bottom, right, bottom),
+        (left, top, left, bottom),
+    ]

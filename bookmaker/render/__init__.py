@@ -1,0 +1,1 @@
+"""Turn a drawing into the bytes of one file format."""

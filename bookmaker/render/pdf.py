@@ -1,0 +1,180 @@
+"""Write sheets as a vector PDF: fonts embedded, no transparency, and the same bytes every time."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from bookmaker.colours import luminance, to_rgb
+from bookmaker.drawing.fonts import CLUE_FONT, load_font
+from bookmaker.drawing.shapes import Boxes, Drawing, Lines, Photo, Placed, Shape, Sheet
+
+ColourSpace = Literal["rgb", "grey", "cmyk"]
+CREATOR = "Bookmaker"
+MOST_INK = 2.4  # IngramSpark's limit on the four inks together
+
+# A font keeps its place in its file while it is embedded, so two documents cannot be written at once.
+_LOCK = threading.Lock()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PdfOptions:
+    title: str = ""
+    author: str = ""
+    language: str = "en"
+    colour_space: ColourSpace = "rgb"  # greys are always plain black ink, as a grey mixed from colours prints pale
+    navigation: bool = False  # bookmarks and links
+    pdf_x: bool = False
+    bleed: float = 0
+
+
+def render_pdf(drawing: Drawing) -> bytes:
+    """One page that is just as large as the drawing."""
+    return write_pdf([Sheet(drawing.width, drawing.height, [Placed(drawing, 0, 0)])], PdfOptions())
+
+
+def write_pdf(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
+    with _LOCK:
+        ascii85, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            return _write(sheets, options)
+        finally:
+            rl_config.useA85 = ascii85
+
+
+def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
+    output = io.BytesIO()
+    # Without a first font of ours, reportlab would list a Helvetica that it does not embed.
+    canvas = Canvas(
+        output, invariant=1, pageCompression=1, initialFontName=load_font(CLUE_FONT).name, lang=options.language
+    )
+    canvas.setTitle(options.title)
+    canvas.setAuthor(options.author)
+    canvas.setSubject("")
+    canvas.setCreator(CREATOR)
+    if options.pdf_x:
+        _declare_pdf_x(canvas._doc)
+    for number, sheet in enumerate(sheets):
+        canvas.setPageSize((sheet.width, sheet.height))
+        if options.pdf_x or options.bleed:
+            canvas.setBleedBox((0, 0, sheet.width, sheet.height))
+            canvas.setTrimBox((options.bleed, options.bleed, sheet.width - options.bleed, sheet.height - options.bleed))
+        for item in sheet.items:
+            if isinstance(item, Photo):
+                _draw_photo(canvas, item, sheet.height, options.colour_space)
+            else:
+                _draw(canvas, item, sheet.height, options.colour_space)
+        if options.navigation:
+            _add_navigation(canvas, sheet, number)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _draw(canvas: Any, placed: Placed, page_height: float, space: ColourSpace) -> None:
+    turn = "0 -1 1 0" if placed.turned else "1 0 0 1"
+    canvas.addLiteral(f"q {turn} {placed.left:.2f} {page_height - placed.top:.2f} cm")
+    for shape in placed.drawing.shapes:
+        canvas.addLiteral(_operators(canvas, shape, _ink(shape.colour, space)))
+    canvas.addLiteral("Q")
+
+
+def _operators(canvas: Any, shape: Shape, ink: str) -> str:
+    """Written out here, as a call to the canvas for each cell and line takes several times as long."""
+    if isinstance(shape, Boxes):
+        # Rounding the edges, not the sizes, keeps neighbouring boxes exactly touching.
+        edges = ((round(x, 2), round(y, 2), round(x + w, 2), round(y + h, 2)) for x, y, w, h in shape.boxes)
+        path = " ".join([f"{x0} {-y1} {x1 - x0:.2f} {y1 - y0:.2f} re" for x0, y0, x1, y1 in edges])
+        return f"{ink} {path} f" if path else ""
+    if isinstance(shape, Lines):
+        path = " ".join([f"{x0:.2f} {-y0:.2f} m {x1:.2f} {-y1:.2f} l" for x0, y0, x1, y1 in shape.segments])
+        return f"{ink.upper()} {shape.width:.3f} w 2 J {path} S" if path else ""
+    text = canvas.beginText()
+    text.setFont(shape.font.name, shape.size)
+    for x, y, words in shape.pieces:
+        text.setTextOrigin(round(x, 2), round(-y, 2))
+        text.textOut(words)
+    return f"{ink} {text.getCode()}"
+
+
+@cache
+def _ink(colour: str, space: ColourSpace) -> str:
+    """The operator that fills with this colour. In upper case it strokes."""
+    red, green, blue = (part / 255 for part in to_rgb(colour))
+    if red == green == blue:
+        return f"{red:.3f} g"
+    if space == "grey":
+        return f"{luminance(colour) ** (1 / 2.2):.3f} g"
+    if space == "rgb":
+        return f"{red:.4f} {green:.4f} {blue:.4f} rg"
+    light = max(red, green, blue)
+    inks = [(light - part) / light for part in (red, green, blue)]
+    scale = min(1, (MOST_INK - 0.01 - (1 - light)) / sum(inks))
+    return " ".join(f"{part:.3f}" for part in (*(ink * scale for ink in inks), 1 - light)) + " k"
+
+
+def _draw_photo(canvas: Any, photo: Photo, page_height: float, space: ColourSpace) -> None:
+    from PIL import Image, ImageChops
+
+    image = photo.image.convert("L" if space == "grey" else "RGB")
+    if space == "cmyk":
+        # Black replaces what the three inks share, which keeps their sum under the limit.
+        inks = ImageChops.invert(image).split()
+        black = ImageChops.darker(inks[0], ImageChops.darker(inks[1], inks[2]))
+        image = Image.merge("CMYK", [*(ImageChops.subtract(ink, black) for ink in inks), black])
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=95, subsampling=0)
+    box = photo.box
+    canvas.drawImage(ImageReader(jpeg), box.left, page_height - box.bottom, box.width, box.height)
+
+
+def _add_navigation(canvas: Any, sheet: Sheet, number: int) -> None:
+    for anchor in sheet.anchors:
+        canvas.bookmarkPage(anchor)
+    for place, (title, depth) in enumerate(sheet.bookmarks):
+        key = f"bookmark-{number}-{place}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(title, key, depth, closed=True)
+    for box, anchor in sheet.links:
+        canvas.linkRect("", anchor, (box.left, sheet.height - box.bottom, box.right, sheet.height - box.top))
+
+
+def _declare_pdf_x(document: Any) -> None:
+    """Add what PDF/X-1a:2001 asks for beyond a trim box, embedded fonts and grey or CMYK ink."""
+    info, text, name = document.info, pdfdoc.PDFString, pdfdoc.PDFName
+
+    def format_info(document: Any) -> Any:
+        date = pdfdoc.PDFDate(ts=document._timeStamp)
+        entries = {
+            "Title": info.title,
+            "Author": info.author,
+            "Creator": info.creator,
+            "Producer": info.producer,
+            "GTS_PDFXVersion": "PDF/X-1:2001",
+            "GTS_PDFXConformance": "PDF/X-1a:2001",
+        }
+        texts = {key: text(value) for key, value in entries.items()}
+        dates = {"CreationDate": date, "ModDate": date}
+        return pdfdoc.PDFDictionary({**texts, **dates, "Trapped": name("False")}).format(document)
+
+    info.format = format_info
+    intent = {
+        "Type": name("OutputIntent"),
+        "S": name("GTS_PDFX"),
+        "OutputConditionIdentifier": text("CGATS TR 001"),
+        "RegistryName": text("http://www.color.org"),
+        "Info": text("U.S. Web Coated (SWOP)"),
+    }
+    catalog = document.Catalog
+    catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
+    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+    document._pdfVersion = (1, 3)
