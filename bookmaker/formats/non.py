@@ -1,0 +1,247 @@
+"""Steve Simpson's `.non`, with both colour dialects and bundles. Typed clues are a `.non` that gives no sizes."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from bookmaker.colours import BLACK, parse_colour
+from bookmaker.errors import BookmakerError, quoted
+from bookmaker.formats import lines as text_lines
+from bookmaker.formats.assembly import (
+    MOST_CREDIT_CHARACTERS,
+    Picture,
+    WrittenClue,
+    credited,
+    each,
+    from_picture,
+    one_line,
+)
+from bookmaker.formats.lines import Line, at_line, counted, filled, numbered, single_spaced, trimmed
+from bookmaker.formats.palette import STANDARD_LETTERS, Palette, letters_for
+from bookmaker.formats.typed import RUN, clue_text, from_lines, read_clue, words
+from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
+
+SYNONYMS = {"cols": "columns", "colour": "color", "author": "by", "licence": "license"}
+KEYS = {"width", "height", "rows", "columns", "color", "goal", "saved", "title", "by", "copyright", "license"}
+UNUSED_KEYS = {"catalogue", "maxrule", "collection", "id"}
+KEY_AND_VALUE = re.compile(r"([A-Za-z]+)(?:\s*[:=]\s*|\s+|$)(.*)")
+HEADING = re.compile(
+    r"^[^\S\n]*(?:rows|columns|cols)[^\S\n]*(?:[:=]?[^\S\n]*[0-9]{0,6}|[:=]?.*/.*)[^\S\n]*$", re.I | re.M
+)
+STATEMENT = re.compile(r"^[^\S\n]*(?:width|height)[^\S\n]+[0-9]+[^\S\n]*$", re.I | re.M)
+DIVIDER = re.compile(r"^[^\S\n]*====[^\S\n]*$", re.M)
+QUOTES = '"“”„'
+
+
+@dataclass
+class Entry:
+    """A key's line, and the lines under it up to the next key."""
+
+    key: str
+    line: int
+    value: str
+    body: list[Line] = field(default_factory=list)
+
+
+def recognises(text: str) -> bool:
+    return bool(HEADING.search(text) or STATEMENT.search(text))
+
+
+def read(text: str) -> list[Puzzle]:
+    parts, first = [], 1
+    for part in DIVIDER.split(text):
+        if part.strip():
+            parts.append((part, first))
+            text_lines.check_puzzle_count(len(parts))
+        first += part.count("\n")
+    return each(lambda part: _read_one(*part), parts)
+
+
+def _read_one(text: str, first: int) -> Puzzle:
+    with at_line(first):
+        entries = _entries(single_spaced(numbered(text, first)))
+        values = {entry.key: _unquoted(entry.value) for entry in entries}
+        return credited(
+            _puzzle(entries),
+            title=values.get("title", ""),
+            author=values.get("by", ""),
+            copyright=values.get("copyright", ""),
+            licence=values.get("license", ""),
+        )
+
+
+def _entries(lines: Sequence[Line]) -> list[Entry]:
+    entries: list[Entry] = []
+    for line in lines:
+        match = KEY_AND_VALUE.fullmatch(line.text)
+        key = SYNONYMS.get(match[1].lower(), match[1].lower()) if match else ""
+        if match and (key in KEYS or key in UNUSED_KEYS):
+            entries.append(Entry(key, line.number, match[2]))
+        elif entries and not line.text.startswith("#"):
+            entries[-1].body.append(line)
+    return entries
+
+
+def _unquoted(value: str) -> str:
+    if len(value) > 1 and value[0] in QUOTES and value[-1] in QUOTES:
+        value = value[1:-1]
+    return html.unescape(value[: 2 * MOST_CREDIT_CHARACTERS])
+
+
+def _puzzle(entries: Sequence[Entry]) -> Puzzle:
+    palette = _palette(entries)
+    height, width = _size(entries, "height", "rows"), _size(entries, "width", "columns")
+    rows, columns = _section(entries, "rows"), _section(entries, "columns")
+    goal = next((entry for entry in entries if entry.key == "goal"), None)
+    if rows is None or columns is None:
+        if goal and width and (picture := _picture(goal, width, height, palette)):
+            return from_picture(picture, order=palette.declared.values())
+        missing = " or ".join(f"'{key}'" for key, found in (("rows", rows), ("columns", columns)) if found is None)
+        saved = " A saved game may be unfinished, so it cannot give them." if _has(entries, "saved") else ""
+        raise BookmakerError(f"there is no {missing} line with clues under it.{saved} Add the clues.")
+    row_lines = _clue_lines(rows, height, columns, palette)
+    column_lines = _clue_lines(columns, width, rows, palette)
+    picture = _picture(goal, len(column_lines), len(row_lines), palette) if goal else None
+    return from_lines(row_lines, column_lines, palette, read=_read_either_dialect, picture=picture)
+
+
+def _has(entries: Sequence[Entry], key: str) -> bool:
+    return any(entry.key == key for entry in entries)
+
+
+def _palette(entries: Sequence[Entry]) -> Palette:
+    palette = Palette()
+    for entry in entries:
+        if entry.key == "color":
+            name, code, *_ = [*re.split(r"[\s=:]+", entry.value, maxsplit=2), ""]
+            with at_line(entry.line):
+                palette.declared[name if len(name) == 1 else name.lower()] = parse_colour(_unquoted(code)[:99])
+    if background := palette.declared.get("background"):
+        palette.move_to_white_paper(background)
+    return palette
+
+
+def _size(entries: Sequence[Entry], key: str, synonym: str) -> int | None:
+    given = [entry for entry in entries if entry.key == key]
+    given += [entry for entry in entries if entry.key == synonym and entry.value.isdecimal()]
+    return text_lines.side(_unquoted(given[0].value), given[0].line) if given else None
+
+
+def _section(entries: Sequence[Entry], key: str) -> Entry | None:
+    sections = []
+    for entry in entries:
+        if entry.key != key:
+            continue
+        if "/" in entry.value:
+            sections.append(Entry(key, entry.line, "", [Line(entry.line, part) for part in entry.value.split("/")]))
+        elif entry.value and not entry.value.isdecimal():
+            raise BookmakerError(f"put each clue on a line of its own, under '{key}'.", line=entry.line)
+        elif filled(entry.body) or (entry.body and not entry.value):
+            sections.append(entry)
+    if len(sections) > 1:
+        raise BookmakerError(f"'{key}' comes twice. Put a line of ==== between two puzzles.", line=sections[1].line)
+    return sections[0] if sections else None
+
+
+def _clue_lines(section: Entry, count: int | None, crossing: Entry, palette: Palette) -> list[Line]:
+    if count is None:
+        return _without_spacers(trimmed(section.body), crossing.body)
+    # An unknown key or a drawing of the answer may follow the clues.
+    foreign = (place for place, line in enumerate(section.body) if not _opens_a_clue(line, palette))
+    end = next(foreign, len(section.body))
+    if end < min(count, len(section.body)):
+        _read_either_dialect(section.body[end], palette)
+    with at_line(section.line):
+        return counted(section.body[:end], count, section.key.removesuffix("s"))
+
+
+def _opens_a_clue(line: Line, palette: Palette) -> bool:
+    first = next(iter(words(line)), "0")
+    return first[0].isdecimal() or first.lower() in palette.declared or first.lower() == "black"
+
+
+def _without_spacers(lines: Sequence[Line], crossing: Sequence[Line]) -> list[Line]:
+    """With no size to go by, a blank line is an empty clue, unless 0 is used for that or a run has to cross it."""
+    stretch = max(
+        (len([*group]) for written, group in groupby(lines, lambda line: bool(line.text)) if written), default=0
+    )
+    if stretch == len(lines):
+        return list(lines)
+    runs = (RUN.fullmatch(word) for line in crossing for word in words(line))
+    crossed = any(run and int(run[1]) > stretch for run in runs)
+    return filled(lines) if crossed or any(line.text == "0" for line in lines) else list(lines)
+
+
+def _read_either_dialect(line: Line, palette: Palette) -> WrittenClue:
+    """In Nonny's dialect, a colour's name holds for the lengths after it: `red 1 1 black 2`."""
+    if not palette.declared or not any(word[0].isalpha() for word in words(line)):
+        return read_clue(line, palette)
+    runs, name = [], ""
+    with at_line(line.number):
+        for word in words(line):
+            if word.lower() in palette.declared or word.lower() == "black":
+                name = word.lower() if word.lower() in palette.declared else ""
+            elif re.fullmatch(r"[0-9]{1,6}", word):
+                runs.append((int(word), palette.use(name)))
+            else:
+                raise BookmakerError(f"{quoted(word)} is neither a length nor a colour that the file declares.")
+    return WrittenClue(line.number, [run for run in runs if run[0]])
+
+
+def _picture(goal: Entry, width: int, height: int | None, palette: Palette) -> Picture | None:
+    text = goal.value
+    if not (len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES):
+        text += "".join(line.text for line in goal.body)
+    cells = re.sub(rf"[\s{QUOTES}]", "", text)
+    if "?" in cells or not cells:
+        return None
+    height = height or text_lines.side(str(-(-len(cells) // width)), goal.line)
+    if len(cells) != width * height:
+        raise BookmakerError(
+            f"the goal has {len(cells)} cells, but {width}x{height} needs {width * height}. Correct or remove it.",
+            line=goal.line,
+        )
+    colours = {mark: None if mark in "0." else palette.find(mark) or BLACK for mark in set(cells)}
+    return Picture(
+        goal.line, [[colours[mark] for mark in cells[at : at + width]] for at in range(0, len(cells), width)]
+    )
+
+
+def write(puzzle: Puzzle) -> str:
+    letters = _letters(puzzle)
+    sizes = [f"width {puzzle.width}", f"height {puzzle.height}"]
+    colours = [f"color {letter} {colour}" for letter, colour in zip(letters, puzzle.colors, strict=True) if letter]
+    marks = ["0", *(letter or "1" for letter in letters)]
+    goal = "".join(marks[cell] for row in puzzle.answer or () for cell in row)
+    return _text([*_credits(puzzle), *sizes, *colours], *_clues(puzzle, letters), [f'goal "{goal}"'] if goal else [])
+
+
+def write_typed(puzzle: Puzzle) -> str:
+    """The clues alone, with no more above them than it takes to keep the credits and the exact colours."""
+    letters = _letters(puzzle)
+    pairs = zip(letters, puzzle.colors, strict=True)
+    colours = [f"color {letter} {ink}" for letter, ink in pairs if letter and STANDARD_LETTERS.get(letter) != ink]
+    return _text([*_credits(puzzle), *colours], *_clues(puzzle, letters))
+
+
+def _letters(puzzle: Puzzle) -> list[str]:
+    return [""] if puzzle.colors == BLACK_AND_WHITE else letters_for(puzzle.colors)
+
+
+def _credits(puzzle: Puzzle) -> list[str]:
+    credits = {"title": puzzle.title, "by": puzzle.author, "copyright": puzzle.copyright}
+    escaped = {key: one_line(text).replace("&", "&amp;").replace('"', "&quot;") for key, text in credits.items()}
+    return [f'{key} "{text}"' for key, text in escaped.items() if text]
+
+
+def _clues(puzzle: Puzzle, letters: Sequence[str]) -> list[list[str]]:
+    sections = (("rows", puzzle.rows), ("columns", puzzle.columns))
+    return [[key, *(clue_text(clue, letters, separator=",") for clue in clues)] for key, clues in sections]
+
+
+def _text(*paragraphs: Sequence[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"

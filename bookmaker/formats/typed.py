@@ -1,0 +1,69 @@
+"""Clues as people type them: `3 1 2`, `7,21,5`, `0` for an empty line, and `3y,12d` in colour."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from bookmaker.errors import BookmakerError, quoted
+from bookmaker.formats.assembly import Picture, WrittenClue, each, from_clues
+from bookmaker.formats.lines import Line, at_line
+from bookmaker.formats.palette import Palette
+from bookmaker.limits import MOST_CELLS_A_SIDE
+from bookmaker.puzzle import Clue, Puzzle, check_size
+
+ClueReader = Callable[[Line, Palette], WrittenClue]
+SEPARATORS = re.compile(r"""[\s,;:\[\]"']+""")
+RUN = re.compile(r"([0-9]{1,6})([^\W\d_]?)")
+
+
+def puzzle_from_clues(rows: Sequence[str], columns: Sequence[str], palette: Mapping[str, str] | None = None) -> Puzzle:
+    """The puzzle with these clues. Its problems count their lines from 1, through the rows and then the columns.
+
+    >>> puzzle_from_clues(["2", "1"], ["2", "1"]).width
+    2
+    """
+    lines = [Line(number, text) for number, text in enumerate([*rows, *columns], 1)]
+    return from_lines(lines[: len(rows)], lines[len(rows) :], Palette(palette))
+
+
+def read_clue(line: Line, palette: Palette, *, run: re.Pattern[str] = RUN) -> WrittenClue:
+    """One line's clue. `run` splits a word into a length and a colour's key."""
+    runs = []
+    with at_line(line.number):
+        for word in words(line):
+            if not (match := run.fullmatch(word)):
+                raise BookmakerError(
+                    f"{quoted(word)} is not a run. Write lengths such as 3 1 2 (in colour, 3r 1b), or 0 for none."
+                )
+            if length := int(match[1]):
+                runs.append((length, palette.use(match[2])))
+    return WrittenClue(line.number, runs)
+
+
+def words(line: Line) -> list[str]:
+    most = 2 * MOST_CELLS_A_SIDE + 2  # a run and its colour's name may be two words
+    found = SEPARATORS.split(line.text, most)
+    if len(found) > most:
+        raise BookmakerError(f"the clue is over the limit of {MOST_CELLS_A_SIDE} cells a side.", line=line.number)
+    return [word for word in found if word]
+
+
+def from_lines(
+    rows: Sequence[Line],
+    columns: Sequence[Line],
+    palette: Palette | None = None,
+    *,
+    read: ClueReader = read_clue,
+    picture: Picture | None = None,
+) -> Puzzle:
+    """The puzzle that has one of these lines for each clue."""
+    check_size(len(columns), len(rows))
+    colours = palette or Palette()
+    clues = each(lambda line: read(line, colours), [*rows, *columns])
+    return from_clues(clues[: len(rows)], clues[len(rows) :], order=colours.declared.values(), picture=picture)
+
+
+def clue_text(clue: Clue, letters: Sequence[str] = ("",), *, separator: str = " ", empty: str = "0") -> str:
+    """A clue as it is typed, with one of `letters` for each colour."""
+    return separator.join(f"{length}{letters[colour - 1]}" for length, colour in clue) or empty
