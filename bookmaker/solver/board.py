@@ -1,0 +1,139 @@
+"""A puzzle and what is known of its cells, as arrays for compiled code.
+
+Lines are numbered rows first: column `x` is line `height + x`. A cell's *value* is 0 for the background or a colour,
+and its *options* are the values that it may still take, as the bits of an integer.
+"""
+
+from __future__ import annotations
+
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookmaker.puzzle import Puzzle
+from bookmaker.solver.bits import MOST_CELLS_IN_A_WORD, WIDE_WORDS, WORD, count
+from bookmaker.solver.compiled import inner
+
+Integers = NDArray[np.int64]
+LENGTH, COLOUR = 0, 1
+STARTS, REACHED, ALLOWED = 0, 1, 2
+
+
+class Board(NamedTuple):
+    """One thread's workspace. Make it once, and solve any number of grids of its size on it."""
+
+    height: int
+    width: int
+    runs: Integers  # [line, run] holds LENGTH and COLOUR
+    run_counts: Integers  # [line]
+    can: Integers  # [line, value] holds words, with a bit for each cell that may take the value
+    dirty: Integers  # [line] is 1 if the line has changed since it was last solved
+    work: Integers  # [STARTS or REACHED, run] and [ALLOWED, value] hold the line solver's words
+
+
+def new_board(height: int, width: int, colour_count: int) -> Board:
+    """A board with no clues yet."""
+    lines, longest = height + width, max(height, width)
+    words = 1 if longest <= MOST_CELLS_IN_A_WORD else WIDE_WORDS
+    return Board(
+        height,
+        width,
+        runs=np.zeros((lines, longest, 2), np.int64),
+        run_counts=np.zeros(lines, np.int64),
+        can=np.zeros((lines, colour_count + 1, words), np.int64),
+        dirty=np.zeros(lines, np.int64),
+        work=np.zeros((3, max(longest, colour_count) + 1, words), np.int64),
+    )
+
+
+def board_of(puzzle: Puzzle) -> Board:
+    """A board with the puzzle's clues, to be `clear`ed before use."""
+    board = new_board(puzzle.height, puzzle.width, len(puzzle.colors))
+    clues = puzzle.rows + puzzle.columns
+    board.run_counts[:] = list(map(len, clues))
+    numbers = np.fromiter(chain.from_iterable(chain.from_iterable(clues)), np.int64)
+    board.runs[np.arange(board.runs.shape[1]) < board.run_counts[:, None]] = numbers.reshape(-1, 2)
+    return board
+
+
+@inner
+def size_of(board: Board, line: int) -> int:
+    return board.width if line < board.height else board.height
+
+
+@inner
+def crossing(board: Board, line: int, place: int) -> tuple[int, int]:
+    """The other line through a cell, and the cell's place along it."""
+    return (board.height + place, line) if line < board.height else (place, line - board.height)
+
+
+@inner
+def read_clue(board: Board, cells: NDArray[np.integer], line: int) -> None:
+    """Take one line's clue from a picture."""
+    runs, previous = 0, 0
+    for place in range(size_of(board, line)):
+        value = np.int64(cells[line, place] if line < board.height else cells[place, line - board.height])
+        if value and value == previous:
+            board.runs[line, runs - 1, LENGTH] += 1
+        elif value:
+            board.runs[line, runs, LENGTH], board.runs[line, runs, COLOUR] = 1, value
+            runs += 1
+        previous = value  # type: ignore[assignment]
+    board.run_counts[line] = runs
+
+
+@inner
+def clear(board: Board) -> None:
+    """Forget all that is known of the cells."""
+    for line in range(len(board.can)):
+        board.dirty[line] = 1
+        for word in range(board.can.shape[2]):
+            cells = size_of(board, line) - word * WORD
+            for value in range(board.can.shape[1]):
+                board.can[line, value, word] = -1 if cells >= WORD else ~(-1 << cells) if cells > 0 else 0
+
+
+@inner
+def options_at(board: Board, line: int, place: int) -> int:
+    """A cell's options. Rows come first, so a row and a column will do as a line and a place."""
+    options = 0
+    for value in range(board.can.shape[1]):
+        options |= (board.can[line, value, place >> 6] >> (place & 63) & 1) << value
+    return options
+
+
+@inner
+def is_open(board: Board, line: int, place: int) -> bool:
+    return count(options_at(board, line, place)) > 1
+
+
+@inner
+def restrict(board: Board, line: int, place: int, options: int) -> None:
+    """Take every other option from a cell, and mark both of its lines as changed."""
+    other, other_place = crossing(board, line, place)
+    for value in range(board.can.shape[1]):
+        if not options >> value & 1:
+            board.can[line, value, place >> 6] &= ~(1 << (place & 63))
+            board.can[other, value, other_place >> 6] &= ~(1 << (other_place & 63))
+    board.dirty[line] = board.dirty[other] = 1
+
+
+@inner
+def open_in(board: Board, line: int, word: int) -> int:
+    """One word of the cells of a line that have several options."""
+    once = twice = 0
+    for value in range(board.can.shape[1]):
+        twice |= once & board.can[line, value, word]
+        once |= board.can[line, value, word]
+    return twice
+
+
+@inner
+def count_open(board: Board) -> int:
+    cells = 0
+    for row in range(board.height):
+        for word in range(board.can.shape[2]):
+            cells += count(open_in(board, row, word))
+    return cells

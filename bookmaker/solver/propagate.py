@@ -1,0 +1,73 @@
+"""Line logic: solve each line that has changed, again and again, until none teaches anything more."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookmaker.solver.bits import WORD, lowest
+from bookmaker.solver.board import ALLOWED, Board, Integers, clear, count_open, crossing, options_at, read_clue
+from bookmaker.solver.compiled import compiled, inner
+from bookmaker.solver.line import solve_line, words_in
+
+NO_LINE = -1
+
+
+@inner
+def propagate(board: Board) -> tuple[int, int, int]:
+    """Take the board to its fixed point.
+
+    Returns the line that cannot be completed (or NO_LINE), the sweeps over rows and columns, and the lines solved.
+    """
+    sweeps = solved = 0
+    while True:
+        before = solved
+        for line in range(len(board.dirty)):
+            if board.dirty[line]:
+                board.dirty[line] = 0
+                solved += 1
+                if not solve_line(board, line):
+                    return line, sweeps + 1, solved
+                _keep_allowed(board, line)
+        if solved == before:
+            return NO_LINE, sweeps, solved
+        sweeps += 1
+
+
+@inner
+def _keep_allowed(board: Board, line: int) -> None:
+    for value in range(board.can.shape[1]):
+        for word in range(words_in(board, line)):
+            lost = board.can[line, value, word] & ~board.work[ALLOWED, value, word]
+            board.can[line, value, word] ^= lost
+            while lost:
+                other, place = crossing(board, line, word * WORD + lowest(lost))
+                board.can[other, value, place >> 6] &= ~(1 << (place & 63))
+                board.dirty[other] = 1
+                lost ^= 1 << lowest(lost)
+
+
+@compiled
+def solve_picture(board: Board, cells: NDArray[np.integer]) -> tuple[int, int]:
+    """Solve a picture's own clues from nothing. Returns how many cells stay open, and the sweeps made."""
+    for line in range(len(board.dirty)):
+        read_clue(board, cells, line)
+    clear(board)
+    _, sweeps, _ = propagate(board)
+    return count_open(board), sweeps
+
+
+@compiled
+def solve_clues(board: Board, options: Integers) -> bool:
+    """Solve the board's clues from nothing, and write each cell's options. False if they contradict each other."""
+    clear(board)
+    broken, _, _ = propagate(board)
+    write_options(board, options)
+    return broken == NO_LINE
+
+
+@inner
+def write_options(board: Board, options: Integers) -> None:
+    for row in range(board.height):
+        for column in range(board.width):
+            options[row, column] = options_at(board, row, column)
