@@ -1,0 +1,98 @@
+"""Array types, and small operations on masks and label maps that several stages share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookmaker.solver.compiled import compiled
+
+Mask = NDArray[np.bool_]
+Labels = NDArray[np.uint8]  # 0 for the paper, else a colour or a region
+Floats = NDArray[np.floating[Any]]
+Integers = NDArray[np.integer[Any]]
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+
+def box_of(mask: Mask) -> Box | None:
+    rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))
+    return (int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1) if rows.size else None
+
+
+def border_of(values: NDArray[Any]) -> NDArray[Any]:
+    return np.concatenate([values[0], values[-1], values[:, 0], values[:, -1]])
+
+
+def largest_channel(values: NDArray[Any]) -> NDArray[Any]:
+    """As `values.max(-1)` for three channels, and many times faster."""
+    largest: NDArray[Any] = np.maximum(np.maximum(values[..., 0], values[..., 1]), values[..., 2])
+    return largest
+
+
+def local_max(values: NDArray[Any]) -> NDArray[Any]:
+    """The largest value in each 3×3 neighbourhood."""
+    down = values.copy()
+    np.maximum(down[1:], values[:-1], out=down[1:])
+    np.maximum(down[:-1], values[1:], out=down[:-1])
+    across = down.copy()
+    np.maximum(across[:, 1:], down[:, :-1], out=across[:, 1:])
+    np.maximum(across[:, :-1], down[:, 1:], out=across[:, :-1])
+    return across
+
+
+def edges_of(labels: NDArray[Any]) -> Mask:
+    """The pixels that have a different one beside them."""
+    across, down = labels[:, 1:] != labels[:, :-1], labels[1:] != labels[:-1]
+    edges = np.zeros(labels.shape, bool)
+    edges[:, 1:] = across
+    edges[:, :-1] |= across
+    edges[1:] |= down
+    edges[:-1] |= down
+    return edges
+
+
+def pieces_of(labels: NDArray[Any], *, diagonal: bool = True) -> Integers:
+    """Number from 1 the connected pieces of equal value. Zero stays zero."""
+    from skimage.measure import label
+
+    pieces: Integers = label(labels.astype(np.uint8, copy=False), connectivity=1 + diagonal)
+    return pieces
+
+
+def with_holes_filled(mask: Mask) -> Mask:
+    """The mask and all that it encloses. Its top left pixel must lie in an empty margin."""
+    pieces = pieces_of(~mask, diagonal=False)
+    filled: Mask = pieces != pieces[0, 0]
+    return filled
+
+
+def grown(mask: Mask, reach: float) -> Mask:
+    return distance_to(mask) <= reach if reach >= 1 else mask
+
+
+def distance_to(mask: Mask) -> Floats:
+    """How many pixels away the mask is, to within 4%: a tenth of the time of an exact transform."""
+    distance = np.full((mask.shape[0] + 2, mask.shape[1] + 2), 1e4, np.float32)
+    distance[1:-1, 1:-1][mask] = 0
+    _spread(distance)
+    return np.ascontiguousarray(distance[1:-1, 1:-1])
+
+
+@compiled
+def _spread(distance: Floats) -> None:
+    """Two sweeps of a chamfer transform, with the step lengths that make the worst error least."""
+    height, width = distance.shape
+    straight, slanted = np.float32(0.96), np.float32(1.36)
+    for way in (1, -1):
+        for row in range(1, height - 1):
+            y = row if way > 0 else height - 1 - row
+            line, before = distance[y], distance[y - way]
+            for x in range(1, width - 1):
+                line[x] = min(line[x], min(before[x] + straight, min(before[x - 1], before[x + 1]) + slanted))
+            last = line[0]
+            for column in range(1, width - 1):
+                x = column if way > 0 else width - 1 - column
+                last = min(line[x], last + straight)
+                line[x] = last

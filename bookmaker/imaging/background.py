@@ -1,0 +1,114 @@
+"""Find the plain background of an opaque picture, even under uneven light."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from bookmaker.imaging.arrays import Floats, Labels, Mask, border_of, largest_channel
+
+_SAMPLES = 48  # the light is judged on this many pixels each way
+_SAME = 12  # levels of 255 within which two flat colours are one
+
+
+@dataclass(frozen=True)
+class Background:
+    colour: Floats  # RGB
+    noise: float  # how far from that colour the bare background strays
+    light: Image.Image | None = None  # the bare background across the picture, where it is not even
+
+    def evened(self, picture: Image.Image) -> Image.Image:
+        """The picture as it would look with this background one flat colour."""
+        if self.light is None:
+            return picture
+        seen = np.asarray(picture.convert("RGB"), np.float32)
+        light = np.asarray(self.light.resize(picture.size, Image.Resampling.BILINEAR), np.float32)
+        # Light multiplies the colours on paper, whereas a coloured gradient lies behind the subject.
+        if self.colour.min() == 255:
+            even = seen * (255 / np.maximum(light, 1))
+        else:
+            even = np.where(largest_channel(np.abs(seen - light))[..., None] <= self.noise, self.colour, seen)
+        return Image.fromarray(even.clip(0, 255).astype(np.uint8)).convert("RGBA")
+
+    def distance(self, rgb: Labels) -> Floats:
+        away: Floats = largest_channel(np.abs(rgb.astype(np.float32) - self.colour))
+        return away
+
+
+def find_background(picture: Image.Image) -> Background | None:
+    """None when the border is busy, as in most photographs."""
+    rgb = np.asarray(picture.resize((_SAMPLES * 2, _SAMPLES * 2), Image.Resampling.NEAREST))[..., :3]
+    border = border_of(rgb).astype(np.float32)
+    colour, share = _commonest(border)
+    if share >= 0.97 and np.abs(border - colour).mean() < 2:
+        return Background(colour, 16)
+    if _is_flat_art(rgb):
+        if (rgb.min(2) >= 255 - _SAME).mean() > 0.02 and (border.min(1) >= 255 - _SAME).mean() > 0.15:
+            return Background(np.full(3, 255, np.float32), 16)
+        if share >= 0.45:
+            return Background(colour, 16)
+    if share >= 0.6 and colour.min() >= 250:
+        return Background(colour, 16)
+    return _lit_background(picture.convert("RGB"))
+
+
+def _commonest(colours: Floats) -> tuple[Floats, float]:
+    near = largest_channel(np.abs(colours[::8, None] - colours[None])) <= _SAME
+    alike = near[near.sum(1).argmax()]
+    return np.median(colours[alike], axis=0).astype(np.float32), float(alike.mean())
+
+
+def _is_flat_art(rgb: Labels) -> bool:
+    """Whether a few exact colours cover most of the picture, as never happens through a lens."""
+    codes = (rgb[..., 0].astype(np.int32) >> 1 << 16) | (rgb[..., 1].astype(np.int32) >> 1 << 8) | rgb[..., 2] >> 1
+    counts = np.sort(np.unique(codes, return_counts=True)[1])
+    return bool(counts[-6:].sum() > 0.7 * codes.size)
+
+
+def _lit_background(picture: Image.Image) -> Background | None:
+    """Fit a smooth surface to the border, then again and again to whatever lies near that surface."""
+    rgb = np.asarray(picture.resize((_SAMPLES, _SAMPLES), Image.Resampling.BOX), float)
+    bare = np.ones(rgb.shape[:2], bool)
+    bare[2:-2, 2:-2] = False
+    for degree, tolerance in ((1, 40), (2, 24), (2, 16), (3, 12), (4, 10), (4, 10)):
+        light = _surface(rgb, bare, degree)
+        bare = largest_channel(np.abs(rgb - light)) <= tolerance
+        if bare.mean() < 0.1:
+            break
+    colour = np.median(light.reshape(-1, 3), axis=0).astype(np.float32)
+    is_paper = colour.min() > 90 and np.ptp(colour) < 0.3 * colour.max()
+    if is_paper and (shaded := _shaded_paper(picture)) is not None:
+        light = shaded
+    elif border_of(bare).mean() < 0.85 or bare.mean() < 0.25:
+        return None
+    surface = Image.fromarray(light.clip(0, 255).round().astype(np.uint8))
+    return Background(np.full(3, 255, np.float32) if is_paper else colour, 36 if is_paper else 26, surface)
+
+
+def _surface(rgb: Floats, bare: Mask, degree: int) -> Floats:
+    y, x = np.meshgrid(*[np.linspace(-1, 1, _SAMPLES)] * 2, indexing="ij")
+    terms = np.stack([x**i * y**j for i in range(degree + 1) for j in range(degree + 1 - i)], axis=-1)
+    known = terms[bare]
+    # The small ridge keeps the surface calm behind the subject. einsum starts no BLAS threads.
+    normal = np.einsum("ni,nj->ij", known, known) + 0.02 * np.eye(terms.shape[-1])
+    surface: Floats = np.einsum("yxi,ic->yxc", terms, np.linalg.solve(normal, np.einsum("ni,nc->ic", known, rgb[bare])))
+    return surface
+
+
+def _shaded_paper(picture: Image.Image) -> Floats | None:
+    """The paper behind a pen drawing, with the shadow of a hand or phone on it. None if this is no pen drawing.
+
+    Closing wipes out whatever is dark and narrow. What is left is paper if it is smooth, pale and of one hue.
+    """
+    from scipy.ndimage import grey_closing, uniform_filter
+
+    rgb = np.asarray(picture.resize((_SAMPLES * 3, _SAMPLES * 3), Image.Resampling.BOX), np.float32)
+    paper: Floats = uniform_filter(grey_closing(rgb, size=(13, 13, 1)), size=(3, 3, 1))
+    brightness = paper.mean(2)
+    hue = paper / np.maximum(brightness, 1)[..., None]
+    steepest = max(np.abs(np.diff(brightness, axis=axis)).max() for axis in (0, 1))
+    is_even = np.abs(hue - np.median(hue, axis=(0, 1))).max() < 0.12 and brightness.min() > 0.4 * brightness.max()
+    is_bare = border_of(largest_channel(paper - rgb) < 14).mean() > 0.85
+    return paper if is_even and is_bare and steepest < 12 else None

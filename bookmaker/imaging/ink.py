@@ -1,0 +1,92 @@
+"""Renderings of a picture in one ink: a silhouette, an icon or a pen drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from bookmaker.imaging.arrays import Floats, Mask, distance_to, edges_of, grown, local_max, pieces_of, with_holes_filled
+from bookmaker.imaging.rendering import Rendering
+from bookmaker.imaging.subject import Subject, clear_ink
+
+_LINE = 0.62  # of a cell: the least width of a line that is to be kept
+
+
+def ink_strength(subject: Subject) -> Floats:
+    """From 0 for the background to 1 for the picture's own full ink."""
+    away = subject.background.distance(subject.rgb)
+    inside = away[subject.solid]
+    full = float(np.percentile(inside, 90)) if inside.size else 0
+    if subject.is_cut_out and (full < 40 or np.percentile(inside, 5) > 0.8 * full):
+        return subject.solid.astype(np.float32)
+    strength: Floats = np.minimum(away / max(full, 2 * subject.background.noise), 1)
+    return strength
+
+
+def is_one_ink(subject: Subject, strength: Floats) -> bool:
+    """Whether nothing of any breadth has a colour between the background's and the ink's, or beside them."""
+    if subject.is_photo:
+        return False
+    ink = strength > 0.8
+    colour = np.median(subject.rgb[ink][::7], axis=0) if ink.any() else subject.background.colour
+    other_hue = np.abs(subject.rgb - colour.astype(np.float32)) > 48
+    other = ((strength > 0.12) & ~ink & subject.solid) | (
+        ink & (other_hue[..., 0] | other_hue[..., 1] | other_hue[..., 2])
+    )
+    broad = ~local_max(~other)
+    if broad.sum() > 0.006 * subject.solid.sum():
+        return False
+    # White parts that reach the edge of a cut-out need an outline, which ink alone would not give them.
+    rim = edges_of(subject.solid) & subject.solid
+    return not subject.is_cut_out or (rim & ~local_max(strength > 0.3)).sum() < 0.05 * rim.sum()
+
+
+def ink_of(strength: Floats, threshold: float | None) -> Mask:
+    return clear_ink(strength, 0.5 if threshold is None else float(np.clip(1 - threshold / 100, 0.04, 0.96)))
+
+
+def line_width(ink: Mask) -> float:
+    """The usual width of the ink's lines, in pixels: the area within reach of their edges, over their length."""
+    return float(2 * ink.sum() / max(0.85 * (edges_of(ink).sum() / 2), 1))
+
+
+def as_drawn(ink: Mask, cell: float) -> Rendering:
+    return Rendering("lines", thickened(ink, cell).astype(np.uint8))
+
+
+def thickened(ink: Mask, cell: float, width: float = _LINE) -> Mask:
+    """The ink with its lines at least so many cells wide, if it is mostly lines. Solid parts stay as they are."""
+    depth = distance_to(~ink)
+    solid = grown(depth > width * cell / 2 + 0.5, width * cell / 2 + 1.5)
+    lines = ink & ~solid
+    if edges_of(lines).sum() < 0.3 * edges_of(ink).sum():
+        return ink
+    return ink | grown(lines, (width * cell - line_width(lines)) / 2 + 0.3)
+
+
+def filled(ink: Mask, cell: float) -> Rendering | None:
+    """A line drawing as a solid shape, with its inner lines in white. None if it encloses too little."""
+    bold = thickened(ink, cell)
+    body = with_holes_filled(bold)
+    inside = body & ~bold
+    if inside.sum() < 0.3 * body.sum():
+        return None
+    rim = distance_to(~body) <= max(line_width(bold), 0.5 * cell) + 0.45 * cell
+    return Rendering("silhouette", (body & ~(bold & ~rim)).astype(np.uint8))
+
+
+def outlined(ink: Mask, cell: float) -> Rendering:
+    return Rendering("outline", (ink & (distance_to(~ink) <= cell)).astype(np.uint8))
+
+
+def half_filled(ink: Mask, cell: float) -> Iterator[Rendering]:
+    """A line drawing with some enclosed parts inked, as a colourist would, so that long lines have a solid beside them."""
+    bold = thickened(ink, cell)
+    pieces = pieces_of(~bold, diagonal=False)
+    areas = np.bincount(pieces.ravel())
+    areas[[0, pieces[0, 0]]] = 0
+    if areas.sum() > areas.max() + 4 * cell**2:
+        others = areas > 0
+        others[areas.argmax()] = False
+        yield Rendering("tones", (bold | others[pieces]).astype(np.uint8))

@@ -1,0 +1,55 @@
+"""Colours in CIE Lab, where distance (ΔE) follows how different two colours look."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from bookmaker.colours import from_rgb, to_rgb
+from bookmaker.imaging.arrays import Floats, Labels
+
+WHITE = np.array([100, 0, 0], np.float32)
+_LEVELS = 52  # every fifth value from 0 to 255
+
+
+def lab_of(rgb: Labels) -> Floats:
+    """By table, which is ten times as fast as the formula and at most about ΔE 2 from it."""
+    steps = (rgb.astype(np.int32) + 2) // 5
+    return _table().take((steps[..., 0] * _LEVELS + steps[..., 1]) * _LEVELS + steps[..., 2], axis=0)
+
+
+def lab_of_codes(colours: Sequence[str]) -> Floats:
+    return lab_of(np.array([to_rgb(colour) for colour in colours], np.uint8))
+
+
+def codes_of(lab: Floats) -> tuple[str, ...]:
+    """The nearest `#rrggbb` of each colour."""
+    from skimage.color import xyz2rgb
+
+    # skimage's lab2rgb warns of the strong yellows that darkening gives, so the first half is done here.
+    y = (lab[:, 0] + 16) / 116
+    roots = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1).astype(float)
+    xyz = np.where(roots > 6 / 29, roots**3, (roots - 4 / 29) / 7.787) * (0.95047, 1, 1.08883)
+    return tuple(from_rgb(*map(int, colour)) for colour in (xyz2rgb(xyz) * 255).round())
+
+
+def difference(one: Floats, other: Floats) -> Floats:
+    step = one - other
+    apart: Floats = np.sqrt(step[..., 0] ** 2 + step[..., 1] ** 2 + step[..., 2] ** 2)
+    return apart
+
+
+def differences(some: Floats, others: Floats) -> Floats:
+    """A table of ΔE, with a row for each of `some`."""
+    return difference(some[:, None], others[None])
+
+
+@cache
+def _table() -> Floats:
+    from skimage.color import rgb2lab
+
+    levels = np.linspace(0, 1, _LEVELS, dtype=np.float32)
+    table: Floats = rgb2lab(np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), axis=-1))
+    return table.reshape(-1, 3).astype(np.float32)

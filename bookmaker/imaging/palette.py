@@ -1,0 +1,113 @@
+"""Choose a few colours for a picture's regions that print apart from each other and from the paper."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from bookmaker.imaging.arrays import Floats, Integers, Mask
+from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes
+from bookmaker.imaging.regions import Regions
+
+LEAST_APART = 22.0  # ΔE between two colours, or a colour and the paper
+_SAME = 13.0  # Colours nearer than this are made one. Those a little further apart are pushed apart.
+_PAPER = 11.0
+_SHADED_WHITE = np.array([82, -2, -7], np.float32)  # the pale blue-grey that artists give snow and swans
+
+
+def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Integers]:
+    """The colours, darkest first, and for each region its colour's place from 1, or 0 for the paper."""
+    lab = regions.lab.copy()
+    lab[outer_whites(regions)] = _SHADED_WHITE
+    inked = difference(lab, WHITE) > _PAPER
+    inked[0] = False
+    if not inked.any():
+        inked[1:], lab[1:] = True, _SHADED_WHITE
+    centres, owners = _merged(lab[inked], regions.areas[inked], _edge_worth(regions)[inked][:, inked], most)
+    centres = _spread(centres)
+    order = np.argsort(centres[:, 0], kind="stable")
+    places = np.zeros(len(lab), int)
+    places[inked] = np.argsort(order)[owners] + 1
+    # A pale highlight with no colour of its own is better left as paper than painted over.
+    inner = inked & (regions.borders[0] == 0)
+    places[inner & (difference(lab, WHITE) < 0.8 * difference(lab, centres[order][places - 1]))] = 0
+    return codes_of(centres[order]), places
+
+
+def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tuple[tuple[str, ...], Integers]:
+    """As `choose_palette`, from these colours alone. White among them is the paper."""
+    lab = lab_of_codes(palette)
+    usable = np.flatnonzero(difference(lab, WHITE) > 3)
+    errors = differences(_by_hue(regions.lab), _by_hue(np.vstack([WHITE, lab[usable]])))
+    errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * _PAPER)
+    weights = regions.areas[1:] ** 0.6
+    kept = [0, *(place for place in np.unique(errors[1:].argmin(1)) if place)]
+    if len(kept) == 1:
+        kept.append(1 + int(lab[usable, 0].argmin()))
+    while len(kept) > most + 1:
+        losses = [(errors[1:, [k for k in kept if k != gone]].min(1) * weights).sum() for gone in kept[1:]]
+        del kept[1 + int(np.argmin(losses))]
+    places: Integers = errors[:, kept].argmin(1)
+    places[0] = 0
+    return tuple(palette[usable[place - 1]] for place in kept[1:]), places
+
+
+def outer_whites(regions: Regions) -> Mask:
+    """The white regions that make up enough of the subject's edge to be missed against the paper."""
+    rim = regions.borders[0]
+    white = (difference(regions.lab, WHITE) <= _PAPER) & (rim > 0.15 * regions.borders.sum(1))
+    white[0] = False
+    return white & (rim[white].sum() > 0.04 * rim.sum())
+
+
+def _by_hue(lab: Floats) -> Floats:
+    """Lab with strong colours drawn in, since a dull green is still nearer a green pencil than a grey one."""
+    chroma = np.hypot(lab[:, 1], lab[:, 2])
+    return np.column_stack([0.8 * lab[:, 0], lab[:, 1:] * (60 / (chroma + 25))[:, None]])
+
+
+def _edge_worth(regions: Regions) -> Floats:
+    return regions.borders * np.clip((regions.steps - 7) / 28, 0, 1)
+
+
+def _merged(lab: Floats, areas: Floats, edges: Floats, most: int) -> tuple[Floats, Integers]:
+    """Join the two groups whose joining changes least, in colour and in edges lost, until few and distinct remain."""
+    lab, areas, edges = lab.copy(), areas.copy(), edges.copy()
+    heaviest = areas.copy()
+    owners = np.arange(len(lab))
+    alive = np.ones(len(lab), bool)
+    apart = differences(lab, lab)
+    np.fill_diagonal(apart, np.inf)
+    while alive.sum() > 1:
+        if apart.min() < _SAME:
+            pair = apart.argmin()
+        elif alive.sum() > most:
+            weights = areas**0.6
+            moved = weights[:, None] * weights / (weights[:, None] + weights)
+            pair = ((moved + 0.25 * edges) * apart**1.5).argmin()
+        else:
+            break
+        kept, gone = sorted(divmod(int(pair), len(lab)), key=lambda group: -heaviest[group])
+        # The larger keeps nearly its own colour, as the mean of two colours is usually mud.
+        pull = areas[gone] ** 2 / (areas[gone] ** 2 + areas[kept] ** 2) * min(1, (20 / max(apart[kept, gone], 1)) ** 2)
+        lab[kept] += pull * (lab[gone] - lab[kept])
+        heaviest[kept] = areas[kept] = areas[kept] + areas[gone]
+        edges[kept] = edges[:, kept] = edges[kept] + edges[gone]
+        alive[gone] = False
+        owners[owners == gone] = kept
+        apart[kept] = apart[:, kept] = np.where(alive, difference(lab, lab[kept]), np.inf)
+        apart[gone] = apart[:, gone] = apart[kept, kept] = np.inf
+    return lab[alive], np.unique(owners, return_inverse=True)[1]
+
+
+def _spread(centres: Floats) -> Floats:
+    """Push colours away from each other and from the paper, within what a screen can show, until all are distinct."""
+    for _ in range(30):
+        others = np.vstack([centres, WHITE])
+        apart = differences(centres, others)
+        np.fill_diagonal(apart, np.inf)
+        if apart.min() >= LEAST_APART + 0.5:
+            break
+        away = (centres[:, None] - others + (1e-3, 0, 0)) / np.maximum(apart, 1e-3)[..., None]
+        pushed = centres + (away * np.maximum(0, LEAST_APART + 3 - apart)[..., None] / 2).sum(1)
+        centres = lab_of_codes(codes_of(pushed))
+    return centres

@@ -1,0 +1,112 @@
+"""Find what is too thin to win a cell by area alone: pen lines, legs, gaps and eyes.
+
+Each is reduced to points along its middle. A point's weight is how much harm is done, in cells of wrong area, when
+no cell of its colour is near it.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bookmaker.imaging.arrays import Floats, Integers, Labels, distance_to, edges_of, pieces_of
+from bookmaker.solver.compiled import compiled
+
+_LINE_WORTH = 2.6  # for each cell of a line's length
+_DOT_WORTH = 2.6  # for the whole of a small, separate mark
+_CROWDED = 0.95  # cells of line in each cell, beyond which lines are a texture that no grid can hold
+
+
+class Middles(NamedTuple):
+    """The points along the middle of every part of a label map."""
+
+    y: Integers
+    x: Integers
+    label: Integers
+    thickness: Floats
+    beside: Integers  # the labels on its two sides
+    piece: Integers  # which connected piece each is in
+    piece_areas: Integers
+
+
+class Strokes(NamedTuple):
+    y: Floats
+    x: Floats
+    label: Integers
+    weight: Floats
+
+
+def find_middles(labels: Labels) -> Middles:
+    depth = distance_to(edges_of(labels))
+    found = np.empty((labels.size, 4), np.int32)
+    y, x, *beside = found[: _find_ridges(labels, depth, found)].T.astype(np.int64)
+    pieces = pieces_of(labels + 1)
+    thickness = 2 * depth[y, x] + 1.5
+    areas = np.bincount(pieces.ravel())
+    return Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), pieces[y, x], areas)
+
+
+def weigh(middles: Middles, cell: float, contrasts: Floats) -> Strokes:
+    """The strokes that matter at this many pixels a cell. `contrasts` is from 0 to 1 for each pair of labels."""
+    thin = middles.thickness < 1.6 * cell
+    y, x, label, thickness, piece = (
+        values[thin] for values in (middles.y, middles.x, middles.label, middles.thickness, middles.piece)
+    )
+    contrast = contrasts[label, middles.beside[:, thin]].min(0)
+    # A hairline in a solid shape is ornament. Renderings thicken the lines that they mean to keep.
+    presence = np.clip((thickness / cell - 0.1) / 0.3, 0, 1)
+    weight = _LINE_WORTH / cell * presence
+
+    area = middles.piece_areas[piece] / cell**2
+    total = np.bincount(piece, weight + 1e-6)[piece]
+    dot = _DOT_WORTH * np.clip((area - 0.08) / 0.2, 0, 1)
+    weight = np.where((area < 2) & (total < dot), (weight + 1e-6) * dot / total, weight)
+    weight *= contrast / np.maximum(1, _crowding(y, x, presence * contrast, cell) / _CROWDED) ** 2
+    kept = weight > 0.01
+    return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], weight[kept])
+
+
+def _crowding(y: Integers, x: Integers, presence: Floats, cell: float) -> Floats:
+    """The length of line for each cell, over the 3×3 cells around each point."""
+    if not y.size:
+        return presence
+    row, column = (y / cell).astype(int) + 1, (x / cell).astype(int) + 1
+    height, width = row.max() + 2, column.max() + 2
+    lengths = np.bincount(row * width + column, presence / cell, height * width).reshape(height, width)
+    lengths = lengths[:-2] + lengths[1:-1] + lengths[2:]
+    crowding: Floats = (lengths[:, :-2] + lengths[:, 1:-1] + lengths[:, 2:])[row - 1, column - 1] / 9
+    return crowding
+
+
+@compiled
+def _find_ridges(labels: Labels, depth: Floats, found: Integers) -> int:
+    """List the pixels that lie halfway between two facing edges, with the labels beyond those edges."""
+    height, width = labels.shape
+    count = 0
+    for y in range(1, height - 1):
+        for x in range(1, width - 1):
+            own, here = labels[y, x], depth[y, x]
+            for down, across in ((0, 1), (1, 0), (1, 1), (1, -1)):
+                if depth[y - down, x - across] > here and labels[y - down, x - across] == own:
+                    continue
+                if depth[y + down, x + across] > here and labels[y + down, x + across] == own:
+                    continue
+                # Both edges must be about as near as the nearest one, which rules out the rim of a round shape.
+                reach = int((here + 1.2) * (0.8 if down and across else 1.13) + 0.6) + 1
+                if y - reach * down < 0 or y + reach * down >= height:
+                    continue
+                if x - reach * abs(across) < 0 or x + reach * abs(across) >= width:
+                    continue
+                back = ahead = 1
+                while back <= reach and labels[y - back * down, x - back * across] == own:
+                    back += 1
+                while ahead <= reach and labels[y + ahead * down, x + ahead * across] == own:
+                    ahead += 1
+                if back <= reach and ahead <= reach and 0 <= ahead - back <= 1:
+                    found[count, 0], found[count, 1] = y, x
+                    found[count, 2] = labels[y - back * down, x - back * across]
+                    found[count, 3] = labels[y + ahead * down, x + ahead * across]
+                    count += 1
+                    break
+    return count

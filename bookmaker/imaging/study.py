@@ -1,0 +1,96 @@
+"""All that is learnt from a picture once, whatever the size of its grid: its kind, and the renderings that suit it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from bookmaker.errors import BookmakerError
+from bookmaker.imaging import ink
+from bookmaker.imaging.arrays import Integers, Mask, with_holes_filled
+from bookmaker.imaging.colouring import coloured
+from bookmaker.imaging.likeness import Original
+from bookmaker.imaging.options import PictureOptions
+from bookmaker.imaging.palette import choose_palette, match_palette
+from bookmaker.imaging.regions import Regions, find_regions
+from bookmaker.imaging.rendering import Rendering
+from bookmaker.imaging.subject import BLANK, Subject
+from bookmaker.imaging.tones import paintings
+
+
+class InkStudy:
+    """A picture in one ink, or one that a threshold makes so."""
+
+    def __init__(self, subject: Subject, drawn: Mask, options: PictureOptions) -> None:
+        self.subject, self._ink, self._style = subject, drawn, options.style
+        self.original = Original.of_ink(drawn, subject.side)
+
+    def renderings(self, cell: float) -> list[Rendering]:
+        if self._style == "silhouette":
+            solid = Rendering("silhouette", with_holes_filled(self._ink).astype(np.uint8))
+            return [ink.filled(self._ink, cell) or solid]
+        if self._style == "outline":
+            return [ink.outlined(ink.thickened(self._ink, cell), cell)]
+        return [ink.as_drawn(self._ink, cell)]
+
+    def second_choices(self, cell: float) -> Iterator[Rendering]:
+        """For when the first renderings cannot be made fair."""
+        if self._style == "auto":
+            yield Rendering("lines", ink.thickened(self._ink, cell, 1.25).astype(np.uint8), merit=-0.02)
+            if solid := ink.filled(self._ink, cell):
+                yield solid
+
+
+class ToneStudy:
+    """Colour art or a photograph, for a puzzle in black and white."""
+
+    def __init__(self, subject: Subject, regions: Regions, options: PictureOptions) -> None:
+        self.subject, self._regions, self._style = subject, regions, options.style
+        self.original = Original.of_regions(regions, subject.side)
+
+    def renderings(self, cell: float) -> list[Rendering]:
+        return paintings(self._regions, cell, self._style)
+
+    def second_choices(self, cell: float) -> Iterator[Rendering]:
+        if self._style == "auto":
+            yield from (replace(each, merit=-0.1) for each in paintings(self._regions, cell, "silhouette"))
+
+
+class ColourStudy:
+    def __init__(self, subject: Subject, regions: Regions, colours: tuple[str, ...], places: Integers) -> None:
+        self.subject, self._regions, self._colours, self._places = subject, regions, colours, places
+        self.original = Original.of_regions(regions, subject.side)
+
+    def renderings(self, cell: float) -> list[Rendering]:
+        return [coloured(self._regions, self._colours, self._places, cell)]
+
+    def second_choices(self, cell: float) -> Iterator[Rendering]:
+        yield from ()
+
+
+Study = InkStudy | ToneStudy | ColourStudy
+
+
+def study(subject: Subject, options: PictureOptions) -> Study:
+    strength = ink.ink_strength(subject)
+    in_colour = options.colors > 1 or bool(options.palette)
+    by_hand = options.threshold is not None or options.style == "lines"
+    if not in_colour and (by_hand or ink.is_one_ink(subject, strength)):
+        drawn = ink.ink_of(strength, options.threshold)
+        if not drawn.any():
+            raise BookmakerError("nothing in the picture is dark enough to be filled. Try a higher 'threshold'.")
+        return InkStudy(subject, drawn, options)
+    regions = find_regions(subject)
+    if len(regions.areas) == 1:
+        raise BookmakerError(BLANK)
+    if not in_colour:
+        return ToneStudy(subject, regions, options)
+    if options.palette:
+        most = options.colors if options.colors > 1 else len(options.palette)
+        return ColourStudy(subject, regions, *match_palette(regions, options.palette, most))
+    colours, places = choose_palette(regions, options.colors)
+    if len(colours) == 1:
+        return study(subject, replace(options, colors=1))
+    return ColourStudy(subject, regions, colours, places)

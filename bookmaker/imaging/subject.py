@@ -1,0 +1,165 @@
+"""Find what a picture shows, and crop to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from bookmaker.errors import BookmakerError
+from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, border_of, box_of, local_max, pieces_of
+from bookmaker.imaging.background import Background, find_background
+
+MARGIN = 8  # pixels of background around the subject
+BLANK = "the picture is blank. Use one with a clear subject."
+_SURVEY = 256  # the subject is looked for at about this many pixels a side
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The subject at the working size, with a margin of background."""
+
+    rgb: Labels  # the background's colour where the subject is absent
+    solid: Mask
+    background: Background
+    is_cut_out: bool = False  # its edge is known, rather than judged by colour
+    is_photo: bool = False
+    is_whole_frame: bool = False  # nothing could be told from the background
+
+    @property
+    def side(self) -> int:
+        return int(max(self.solid.shape)) - 2 * MARGIN
+
+
+def find_subject(picture: Image.Image, side: int, *, whole_frame: bool = False) -> Subject:
+    """The subject of an RGBA picture, `side` pixels on its long side."""
+    if whole_frame:
+        return _whole_frame(picture, side)
+    alpha = picture.getchannel("A")
+    if sum(alpha.histogram()[:128]) > 0.005 * alpha.width * alpha.height:
+        return _transparent(picture, side)
+    picture = on_white(picture)
+    background = find_background(picture)
+    if background is None:
+        return _photographed(picture, side)
+    return _on_plain_background(background.evened(picture), background, side)
+
+
+def on_white(picture: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+
+
+def _white() -> Background:
+    return Background(np.full(3, 255, np.float32), 16)
+
+
+def _transparent(picture: Image.Image, side: int, *, is_photo: bool = False) -> Subject:
+    alpha = np.asarray(picture.getchannel("A"))
+    strongest = int(alpha.max())
+    box = _main_box(alpha > strongest // 3) if strongest > 16 else None
+    if box is None:
+        raise BookmakerError(BLANK)
+    if not is_photo and (inner := _within_card(picture, box, alpha > strongest // 3, side)):
+        return inner
+    rgba = np.asarray(_resized(picture, box, side))
+    solid = clear_ink(rgba[..., 3].astype(np.float32) / strongest)
+    rgb = np.where(solid[..., None], rgba[..., :3], np.uint8(255))
+    return Subject(_padded(rgb, _white()), np.pad(solid, MARGIN), _white(), is_cut_out=True, is_photo=is_photo)
+
+
+def _on_plain_background(picture: Image.Image, background: Background, side: int) -> Subject:
+    factor = max(1, max(picture.size) // (2 * _SURVEY))
+    survey = np.asarray(picture.reduce(factor))[..., :3]
+    found = background.distance(survey) > background.noise * 1.5
+    if (box := _main_box(found)) is None:
+        if background.colour.min() > 200 or background.light is not None:
+            raise BookmakerError(BLANK)
+        return _on_plain_background(picture, _white(), side)  # One dark colour all over is all subject.
+    left, top, right, bottom = (factor * edge for edge in box)
+    box = (left, top, min(right, picture.width), min(bottom, picture.height))
+    if inner := _within_card(picture, box, found.repeat(factor, 0).repeat(factor, 1), side):
+        return inner
+    rgb = _padded(np.asarray(_resized(picture.convert("RGB"), box, side)), background)
+    return Subject(rgb, background.distance(rgb) > background.noise, background)
+
+
+def _within_card(picture: Image.Image, box: Box, found: Mask, side: int) -> Subject | None:
+    """The subject inside, when what was found is only a frame, a sheet of paper or a photograph with a margin."""
+    left, top, right, bottom = box
+    inset = max(2, min(right - left, bottom - top) // 25)
+    if min(right - left, bottom - top) < max(8 * inset, max(picture.size) // 3):
+        return None
+    rim = inset // 3
+    if border_of(found[top + rim : bottom - rim, left + rim : right - rim]).mean() < 0.99:
+        return None
+    card = on_white(picture.crop((left + inset, top + inset, right - inset, bottom - inset)))
+    background = find_background(card)
+    if background is None:
+        return None
+    card = background.evened(card)
+    inside = background.distance(np.asarray(card)[..., :3]) > background.noise * 1.5
+    # A dark block with holes in it is a subject; a pale sheet with something on it is not.
+    if background.colour.min() < 200 or inside.mean() < 0.02 or border_of(inside).any():
+        return None
+    return _on_plain_background(card, background, side)
+
+
+def _photographed(picture: Image.Image, side: int) -> Subject:
+    from bookmaker.imaging.cut_out import cut_out
+
+    alpha = cut_out(picture)
+    if alpha is None:
+        return _whole_frame(picture, side)
+    picture = picture.copy()
+    picture.putalpha(alpha)
+    return _transparent(picture, side, is_photo=True)
+
+
+def _whole_frame(picture: Image.Image, side: int) -> Subject:
+    rgb = np.asarray(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side))
+    solid = np.pad(np.ones(rgb.shape[:2], bool), MARGIN)
+    return Subject(_padded(rgb, _white()), solid, _white(), is_cut_out=True, is_photo=True, is_whole_frame=True)
+
+
+def clear_ink(strength: Floats, level: float = 0.5) -> Mask:
+    """Where ink, from 0 to 1, passes the level. A hairline that shrinking has left faint counts too."""
+    peak = local_max(local_max(strength))
+    ink: Mask = (strength > level) | ((strength > 0.4 * level) & (strength > 0.7 * peak) & _stands_out(strength))
+    return ink
+
+
+def _stands_out(strength: Floats) -> Mask:
+    """Where a pixel is stronger than those on both sides of it, which is true of a line but not of a shadow."""
+    ridge = np.zeros(strength.shape, bool)
+    ridge[2:-2] = strength[2:-2] > 1.6 * np.maximum(strength[4:], strength[:-4])
+    ridge[:, 2:-2] |= strength[:, 2:-2] > 1.6 * np.maximum(strength[:, 4:], strength[:, :-4])
+    return ridge
+
+
+def _main_box(found: Mask) -> Box | None:
+    """The box around all that was found, but for dust."""
+    if (box := box_of(found)) is None:
+        return None
+    left, top, right, bottom = box
+    pieces = pieces_of(found[top:bottom, left:right])
+    areas = np.bincount(pieces.ravel())
+    areas[0] = 0
+    kept = areas >= min(0.0004 * max(pieces.shape) ** 2, 0.02 * areas.max())
+    if kept[1:].all() or (inner := box_of(kept[pieces])) is None:
+        return box
+    return left + inner[0], top + inner[1], left + inner[2], top + inner[3]
+
+
+def _resized(picture: Image.Image, box: Box, side: int) -> Image.Image:
+    part = picture.crop(box)
+    scale = side / max(part.size)
+    size = max(1, round(part.width * scale)), max(1, round(part.height * scale))
+    return part.resize(size, Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC)
+
+
+def _padded(rgb: Labels, background: Background) -> Labels:
+    padded = np.empty((rgb.shape[0] + 2 * MARGIN, rgb.shape[1] + 2 * MARGIN, 3), np.uint8)
+    padded[:] = background.colour.round()
+    padded[MARGIN:-MARGIN, MARGIN:-MARGIN] = rgb
+    return padded
