@@ -13,6 +13,8 @@ from bookmaker.puzzle import BLACK_AND_WHITE, Clue, Puzzle, Run, cells_needed, c
 
 MOST_PROBLEMS = 20
 MOST_CREDIT_CHARACTERS = 2_000
+TRIDDLER_REFUSED = "this is a triddler, whose grid of triangles Bookmaker cannot print. Use a puzzle with square cells."
+TRIANGLES_REFUSED = "this puzzle has triangle cells, which Bookmaker cannot print. Use one with square cells only."
 Part = TypeVar("Part")
 Result = TypeVar("Result")
 
@@ -63,7 +65,7 @@ def from_clues(
         raise BookmakerError(
             replace(problem, line=next(too_long, None)) if problem.message.startswith("the clue of") else problem
             for problem in error.problems[:MOST_PROBLEMS]
-        ) from None
+        ).at(None, rows[0].line) from None
     if picture is None:
         return puzzle
     with at_line(picture.line):
@@ -91,6 +93,12 @@ def credited(puzzle: Puzzle, *, title: str = "", author: str = "", copyright: st
     if licence not in copyright:
         copyright = f"{copyright.removesuffix('.')}, {licence}" if copyright else licence
     return replace(puzzle, title=title, author=author, copyright=copyright) if title or author or copyright else puzzle
+
+
+def credits_of(puzzle: Puzzle) -> dict[str, str]:
+    """The title, author and copyright that a writer has to keep, each safe on a line of a file."""
+    credits = {"title": puzzle.title, "author": puzzle.author, "copyright": puzzle.copyright}
+    return {key: tidy for key, text in credits.items() if (tidy := one_line(text))}
 
 
 def one_line(text: str) -> str:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from bookmaker.colours import BLACK
 from bookmaker.errors import BookmakerError, quoted
-from bookmaker.formats.assembly import Picture, from_picture
-from bookmaker.formats.lines import Line, at_line, filled, numbered, single_spaced, trimmed
-from bookmaker.formats.palette import Palette
-from bookmaker.limits import MOST_CELLS_A_SIDE
+from bookmaker.formats.assembly import TRIANGLES_REFUSED, Picture, from_picture
+from bookmaker.formats.lines import Line, at_line, filled, numbered, single_spaced
+from bookmaker.formats.palette import STANDARD_LETTERS, Palette
 from bookmaker.puzzle import Puzzle, check_size
 
 BACKGROUNDS = " ._0-·⬜□◻▫░○⚪"
@@ -25,7 +24,6 @@ SQUARES = {
     "🟪": "#aa8ed6",
     "🟫": "#8b5a2b",
 }
-TRIANGLES_REFUSED = "this puzzle has triangle cells, which Bookmaker cannot print. Use one with square cells only."
 # Variation selectors are dropped; word processors turn three dots into an ellipsis, and spaces into hard ones.
 AS_TYPED = str.maketrans({"\ufe0e": None, "\ufe0f": None, "…": "...", "\u00a0": " ", "\u3000": " "})
 
@@ -98,14 +96,21 @@ def _colours(first_met: Mapping[str, int], palette: Palette) -> dict[str, str | 
     return colours
 
 
+def is_cell(symbol: str) -> bool:
+    return _is_mark(symbol) or symbol.lower() in STANDARD_LETTERS
+
+
+def _is_mark(symbol: str) -> bool:
+    return len(symbol) == 1 and (symbol in BACKGROUNDS + INKS + TRIANGLES or symbol in SQUARES)
+
+
 def recognises(text: str) -> bool:
     """Whether the text is plainly a drawing, even a ragged one, and not prose."""
-    rows = trimmed(numbered(text[: 8 * MOST_CELLS_A_SIDE].translate(AS_TYPED)))
-    cells = re.sub(r"\s", "", "".join(row.text for row in rows))
-    plain = sum(cell in BACKGROUNDS + INKS + TRIANGLES or cell in SQUARES for cell in cells)
-    even = len({len(row.text) for row in filled(rows)[:-1]}) == 1
-    in_letters = even and plain > 0 and all(cell in BACKGROUNDS + INKS or Palette().find(cell) for cell in set(cells))
-    return len(filled(rows)) > 1 and (plain > 0.9 * len(cells) or in_letters)
+    rows = ["".join(row.split()) for _, row in filled(numbered(text.translate(AS_TYPED)))]
+    counts = Counter("".join(rows))
+    marks = sum(count for symbol, count in counts.items() if _is_mark(symbol))
+    cells = sum(count for symbol, count in counts.items() if is_cell(symbol))
+    return len(rows) > 1 and cells > 0.9 * counts.total() and marks > 0.1 * counts.total()
 
 
 def read(text: str) -> list[Puzzle]:

@@ -10,30 +10,38 @@ from itertools import groupby
 
 from bookmaker.colours import BLACK, parse_colour
 from bookmaker.errors import BookmakerError, quoted
-from bookmaker.formats import lines as text_lines
 from bookmaker.formats.assembly import (
     MOST_CREDIT_CHARACTERS,
     Picture,
     WrittenClue,
     credited,
+    credits_of,
     each,
     from_picture,
-    one_line,
 )
-from bookmaker.formats.lines import Line, at_line, counted, filled, numbered, single_spaced, trimmed
+from bookmaker.formats.lines import (
+    Line,
+    at_line,
+    check_puzzle_count,
+    counted,
+    filled,
+    numbered,
+    side,
+    single_spaced,
+    trimmed,
+)
 from bookmaker.formats.palette import STANDARD_LETTERS, Palette, letters_for
-from bookmaker.formats.typed import RUN, clue_text, from_lines, read_clue, words
+from bookmaker.formats.typed import TYPED, clue_text, from_lines, read_clue, words
 from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
 
 SYNONYMS = {"cols": "columns", "colour": "color", "author": "by", "licence": "license"}
 KEYS = {"width", "height", "rows", "columns", "color", "goal", "saved", "title", "by", "copyright", "license"}
 UNUSED_KEYS = {"catalogue", "maxrule", "collection", "id"}
 KEY_AND_VALUE = re.compile(r"([A-Za-z]+)(?:\s*[:=]\s*|\s+|$)(.*)")
-HEADING = re.compile(
-    r"^[^\S\n]*(?:rows|columns|cols)[^\S\n]*(?:[:=]?[^\S\n]*[0-9]{0,6}|[:=]?.*/.*)[^\S\n]*$", re.I | re.M
-)
-STATEMENT = re.compile(r"^[^\S\n]*(?:width|height)[^\S\n]+[0-9]+[^\S\n]*$", re.I | re.M)
-DIVIDER = re.compile(r"^[^\S\n]*====[^\S\n]*$", re.M)
+SPACE = r"[^\S\n]*+"
+HEADING = re.compile(rf"^{SPACE}(rows|columns|cols)([^a-z\n]*+\n\s*+[\[0-9]|[\s:=]++[0-9].*/)", re.I | re.M)
+STATEMENT = re.compile(rf"^{SPACE}((width|height){SPACE}[0-9]++|rows|columns|(goal|saved) .*){SPACE}$", re.I | re.M)
+DIVIDER = re.compile(rf"^{SPACE}===={SPACE}$", re.M)
 QUOTES = '"“”„'
 
 
@@ -48,7 +56,7 @@ class Entry:
 
 
 def recognises(text: str) -> bool:
-    return bool(HEADING.search(text) or STATEMENT.search(text))
+    return bool(HEADING.search(text)) or len(STATEMENT.findall(text)) > 2
 
 
 def read(text: str) -> list[Puzzle]:
@@ -56,7 +64,7 @@ def read(text: str) -> list[Puzzle]:
     for part in DIVIDER.split(text):
         if part.strip():
             parts.append((part, first))
-            text_lines.check_puzzle_count(len(parts))
+            check_puzzle_count(len(parts))
         first += part.count("\n")
     return each(lambda part: _read_one(*part), parts)
 
@@ -128,7 +136,7 @@ def _palette(entries: Sequence[Entry]) -> Palette:
 def _size(entries: Sequence[Entry], key: str, synonym: str) -> int | None:
     given = [entry for entry in entries if entry.key == key]
     given += [entry for entry in entries if entry.key == synonym and entry.value.isdecimal()]
-    return text_lines.side(_unquoted(given[0].value), given[0].line) if given else None
+    return side(_unquoted(given[0].value), given[0].line) if given else None
 
 
 def _section(entries: Sequence[Entry], key: str) -> Entry | None:
@@ -171,7 +179,7 @@ def _without_spacers(lines: Sequence[Line], crossing: Sequence[Line]) -> list[Li
     )
     if stretch == len(lines):
         return list(lines)
-    runs = (RUN.fullmatch(word) for line in crossing for word in words(line))
+    runs = (TYPED.run.fullmatch(word) for line in crossing for word in words(line))
     crossed = any(run and int(run[1]) > stretch for run in runs)
     return filled(lines) if crossed or any(line.text == "0" for line in lines) else list(lines)
 
@@ -199,7 +207,7 @@ def _picture(goal: Entry, width: int, height: int | None, palette: Palette) -> P
     cells = re.sub(rf"[\s{QUOTES}]", "", text)
     if "?" in cells or not cells:
         return None
-    height = height or text_lines.side(str(-(-len(cells) // width)), goal.line)
+    height = height or side(str(-(-len(cells) // width)), goal.line)
     if len(cells) != width * height:
         raise BookmakerError(
             f"the goal has {len(cells)} cells, but {width}x{height} needs {width * height}. Correct or remove it.",
@@ -233,9 +241,8 @@ def _letters(puzzle: Puzzle) -> list[str]:
 
 
 def _credits(puzzle: Puzzle) -> list[str]:
-    credits = {"title": puzzle.title, "by": puzzle.author, "copyright": puzzle.copyright}
-    escaped = {key: one_line(text).replace("&", "&amp;").replace('"', "&quot;") for key, text in credits.items()}
-    return [f'{key} "{text}"' for key, text in escaped.items() if text]
+    escaped = {key: text.replace("&", "&amp;").replace('"', "&quot;") for key, text in credits_of(puzzle).items()}
+    return [f'{SYNONYMS.get(key, key)} "{text}"' for key, text in escaped.items()]
 
 
 def _clues(puzzle: Puzzle, letters: Sequence[str]) -> list[list[str]]:

@@ -3,55 +3,90 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from enum import Flag, auto
+from typing import NamedTuple, Protocol
 
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
-from bookmaker.formats import grid, non
+from bookmaker.formats import (
+    cwd,
+    freenono,
+    gnonograms,
+    grid,
+    json_clues,
+    mk,
+    nin,
+    non,
+    olsak,
+    pattern,
+    pbm,
+    puzzlink,
+    pynogram,
+    pzpr,
+    spreadsheet,
+    webpbn,
+)
+from bookmaker.formats.strangers import CROSS_A_SUFFIXES
 from bookmaker.puzzle import Puzzle
 
 
-@dataclass(frozen=True, kw_only=True)
-class Format:
+class Holds(Flag):
+    """What a format can keep."""
+
+    CLUES = auto()
+    ANSWER = auto()
+    COLOUR = auto()
+    CREDITS = auto()
+    SEVERAL = auto()
+
+
+class Reader(Protocol):
+    """A format's module."""
+
+    def recognises(self, text: str) -> bool:
+        """Whether the start of a file is plainly meant as this format, even if it is damaged."""
+
+    def read(self, text: str) -> list[Puzzle]: ...
+
+
+class Format(NamedTuple):
     name: str  # what `--to` takes
     title: str
-    suffixes: tuple[str, ...] = ()
-    recognises: Callable[[str], bool]
-    read: Callable[[str], list[Puzzle]]
+    suffixes: tuple[str, ...]
+    holds: Holds
+    reader: Reader
     write: Callable[[Puzzle], str] | None = None
-    clues: bool = True  # without them, a file is only the picture
-    colour: bool = False
-    answer: bool = False
-    credits: bool = False
-    several: bool = False
 
 
-# A file goes to the first format that recognises its content.
+CLUES, ANSWER, COLOUR, CREDITS, SEVERAL = Holds
+EVERYTHING = CLUES | ANSWER | COLOUR | CREDITS | SEVERAL
+
+# Where the extension does not decide, a file goes to the first format that recognises its content.
 FORMATS = (
-    Format(
-        name="non",
-        title="Simpson, nonogram-db and Nonny",
-        suffixes=(".non", ".nonpack"),
-        recognises=non.recognises,
-        read=non.read,
-        write=non.write,
-        colour=True,
-        answer=True,
-        credits=True,
-        several=True,
-    ),
-    Format(
-        name="txt",
-        title="Character grid",
-        suffixes=(".txt",),
-        recognises=grid.recognises,
-        read=grid.read,
-        write=grid.write,
-        clues=False,
-        answer=True,
-    ),
+    Format("xml", "webpbn XML", (".xml", ".pbn", ".xpbn"), EVERYTHING, webpbn, webpbn.write),
+    Format("json", "JSON", (".json",), EVERYTHING, json_clues, json_clues.write),
+    Format("gno", "Gnonograms", (".gno",), CLUES | ANSWER | CREDITS, gnonograms),
+    Format("pynogram", "pynogram and nonogrid", (".toml",), CLUES | COLOUR, pynogram),
+    Format("g", "Olšák", (".g",), CLUES | COLOUR | CREDITS, olsak, olsak.write),
+    Format("non", "Simpson, nonogram-db and Nonny", (".non", ".nonpack"), EVERYTHING, non, non.write),
+    Format("clues", "Typed clues", (".clues",), CLUES | COLOUR | CREDITS | SEVERAL, non, non.write_typed),
+    Format("pattern", "Pattern game ID or save file", (".pattern", ".sav"), CLUES | SEVERAL, pattern, pattern.write),
+    Format("puzzlink", "puzz.link address", (".puzzlink", ".url"), CLUES | SEVERAL, puzzlink, puzzlink.write),
+    Format("pzpr", "puzz.link file", (), CLUES, pzpr),
+    Format("freenono", "FreeNono", (".nonogram",), ANSWER | CREDITS | SEVERAL, freenono),
+    Format("pbm", "PBM bitmap", (".pbm",), ANSWER, pbm),
+    Format("mk", "MK", (".mk",), CLUES, mk, mk.write),
+    Format("nin", "Wilk", (".nin",), CLUES, nin, nin.write),
+    Format("cwd", "CWD", (".cwd",), CLUES, cwd, cwd.write),
+    Format("csv", "Spreadsheet grid", (".csv", ".tsv"), ANSWER, spreadsheet),
+    Format("txt", "Character grid", (".txt",), ANSWER, grid, grid.write),
 )
 WRITABLE = {each.name: each for each in FORMATS if each.write}
-PUZZLE_SUFFIXES = frozenset({suffix for each in FORMATS for suffix in each.suffixes})
+PUZZLE_SUFFIXES = frozenset({".gz", *CROSS_A_SUFFIXES, *(suffix for each in FORMATS for suffix in each.suffixes)})
+
+
+def holding(what: Holds) -> str:
+    """The names of the formats that can be written with this in them, for a message."""
+    return ", ".join(name for name, each in WRITABLE.items() if what in each.holds)
 
 
 def write_puzzle(puzzle: Puzzle, format_name: str) -> bytes:
@@ -60,9 +95,10 @@ def write_puzzle(puzzle: Puzzle, format_name: str) -> bytes:
     if chosen is None or chosen.write is None:
         hint = did_you_mean(format_name, WRITABLE) or f" Choose one of: {', '.join(WRITABLE)}."
         raise BookmakerError(f"{quoted(format_name)} is not a puzzle format that Bookmaker writes.{hint}")
-    if puzzle.in_color and not chosen.colour:
-        able = ", ".join(name for name, each in WRITABLE.items() if each.colour)
-        raise BookmakerError(f"the {chosen.name} format cannot hold a colour puzzle. Use one that can: {able}.")
-    if puzzle.answer is None and not chosen.clues:
-        raise BookmakerError(f"the {chosen.name} format holds only a picture, and this puzzle has none. Use non.")
+    if puzzle.in_color and COLOUR not in chosen.holds:
+        raise BookmakerError(f"the {chosen.name} format cannot hold a colour puzzle. Use one of: {holding(COLOUR)}.")
+    if puzzle.answer is None and CLUES not in chosen.holds:
+        raise BookmakerError(
+            f"the {chosen.name} format holds only a picture, and this puzzle has none. Use one of: {holding(CLUES)}."
+        )
     return chosen.write(puzzle).encode()

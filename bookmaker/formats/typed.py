@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.formats.assembly import Picture, WrittenClue, each, from_clues
@@ -13,8 +14,14 @@ from bookmaker.limits import MOST_CELLS_A_SIDE
 from bookmaker.puzzle import Clue, Puzzle, check_size
 
 ClueReader = Callable[[Line, Palette], WrittenClue]
-SEPARATORS = re.compile(r"""[\s,;:\[\]"']+""")
-RUN = re.compile(r"([0-9]{1,6})([^\W\d_]?)")
+
+
+class Syntax(NamedTuple):
+    separators: re.Pattern[str]
+    run: re.Pattern[str]  # splits a word into a length and a colour's key
+
+
+TYPED = Syntax(re.compile(r"""[\s,;:\[\]"']+"""), re.compile(r"([0-9]{1,6})([^\W\d_]?)"))
 
 
 def puzzle_from_clues(rows: Sequence[str], columns: Sequence[str], palette: Mapping[str, str] | None = None) -> Puzzle:
@@ -27,12 +34,11 @@ def puzzle_from_clues(rows: Sequence[str], columns: Sequence[str], palette: Mapp
     return from_lines(lines[: len(rows)], lines[len(rows) :], Palette(palette))
 
 
-def read_clue(line: Line, palette: Palette, *, run: re.Pattern[str] = RUN) -> WrittenClue:
-    """One line's clue. `run` splits a word into a length and a colour's key."""
+def read_clue(line: Line, palette: Palette, *, syntax: Syntax = TYPED) -> WrittenClue:
     runs = []
     with at_line(line.number):
-        for word in words(line):
-            if not (match := run.fullmatch(word)):
+        for word in words(line, syntax):
+            if not (match := syntax.run.fullmatch(word)):
                 raise BookmakerError(
                     f"{quoted(word)} is not a run. Write lengths such as 3 1 2 (in colour, 3r 1b), or 0 for none."
                 )
@@ -41,9 +47,9 @@ def read_clue(line: Line, palette: Palette, *, run: re.Pattern[str] = RUN) -> Wr
     return WrittenClue(line.number, runs)
 
 
-def words(line: Line) -> list[str]:
+def words(line: Line, syntax: Syntax = TYPED) -> list[str]:
     most = 2 * MOST_CELLS_A_SIDE + 2  # a run and its colour's name may be two words
-    found = SEPARATORS.split(line.text, most)
+    found = syntax.separators.split(line.text, most)
     if len(found) > most:
         raise BookmakerError(f"the clue is over the limit of {MOST_CELLS_A_SIDE} cells a side.", line=line.number)
     return [word for word in found if word]

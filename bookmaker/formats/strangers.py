@@ -1,0 +1,27 @@
+"""What to tell someone whose file is in no format that Bookmaker reads."""
+
+from __future__ import annotations
+
+# Cross+A's tasks and solutions. Their layout is not published, and other programs use the same extensions.
+CROSS_A_SUFFIXES = (".jcp", ".jcf")
+CROSS_A_COLOUR_SUFFIXES = (".pbn", ".non")
+HOW_TO_TYPE = "a text file, under a line 'rows' and a line 'columns'"
+
+
+def advice(data: bytes, suffix: str) -> str:
+    if data.lstrip().startswith(b"{\\rtf"):
+        return "this is rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)."
+    if suffix in CROSS_A_SUFFIXES + CROSS_A_COLOUR_SUFFIXES:
+        lacks = {".non": "has no 'rows' line with clues under it, and ", ".pbn": "is not XML, and "}.get(suffix, "")
+        return (
+            f"this {lacks}looks like a Cross+A file, whose layout is not published. To bring the puzzle over, export "
+            f"its solution from Cross+A as a picture, which is taken cell for cell, or paste its clues into "
+            f"{HOW_TO_TYPE}."
+        )
+    if suffix in (".xlsx", ".xls", ".ods", ".numbers"):
+        return "a workbook cannot be read. Type x in each filled cell, and save the sheet as CSV."
+    if suffix == ".cdr":
+        return "CorelDRAW's own format is closed. Export the drawing from it as PNG or SVG."
+    if b"\0" in data[:2000] and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return "this is not a puzzle file. If it is a picture, 'bookmaker convert' makes a puzzle file from it."
+    return f"this is in no format that Bookmaker knows. Draw the puzzle with #, or type its clues in {HOW_TO_TYPE}."
