@@ -51,7 +51,7 @@ def _puzzle(element: Element) -> Puzzle:
     colours = _Colours(element)
     sides = {clues.word("type"): clues.all("line") for clues in element.all("clues")}
     check_size(len(sides.get("columns", [None])), len(sides.get("rows", [None])))
-    clues = {side: each(colours.clue, sides[side]) for side in ("rows", "columns") if side in sides}
+    clues = {side: each(colours.clue, lines) for side, lines in sides.items() if side in ("rows", "columns")}
     goals = [solution for solution in element.all("solution") if solution.word("type", "goal") == "goal"]
     picture = next((colours.picture(image) for goal in goals for image in goal.all("image")), None)
     if len(clues) < 2:
@@ -115,9 +115,8 @@ class _Colours:
 
 
 def write(puzzle: Puzzle) -> str:
-    letters = [
-        "X" if ink == BLACK else letter for ink, letter in zip(puzzle.colors, letters_for(puzzle.colors), strict=True)
-    ]
+    inks = zip(puzzle.colors, letters_for(puzzle.colors), strict=True)
+    letters = ["X" if ink == BLACK else letter for ink, letter in inks]
     names = ["black" if ink == BLACK else f"color{number}" for number, ink in enumerate(puzzle.colors, 1)]
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',

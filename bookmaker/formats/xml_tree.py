@@ -58,9 +58,7 @@ def parse(text: str) -> Element:
 
     def doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
         if has_declarations:
-            message = (
-                "the file declares entities of its own, which are not read. Remove the part in [ ] of its DOCTYPE."
-            )
+            message = "the file declares entities of its own, which are not read. Remove its DOCTYPE."
             raise BookmakerError(message, line=parser.CurrentLineNumber + skipped)
 
     parser.StartElementHandler = start
