@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bookmaker.puzzle import Puzzle
+from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.solver.bits import MOST_CELLS_IN_A_WORD, WIDE_WORDS, WORD, count
 from bookmaker.solver.compiled import inner
 
@@ -56,6 +56,16 @@ def board_of(puzzle: Puzzle) -> Board:
     numbers = np.fromiter(chain.from_iterable(chain.from_iterable(clues)), np.int64)
     board.runs[np.arange(board.runs.shape[1]) < board.run_counts[:, None]] = numbers.reshape(-1, 2)
     return board
+
+
+def are_open(options: Integers) -> NDArray[np.bool_]:
+    """Which cells of a grid of options have several."""
+    return np.bitwise_count(options) > 1
+
+
+def picture_of(options: Integers) -> Grid:
+    """The values of a grid in which every cell has one option."""
+    return tuple(map(tuple, np.bitwise_count(options - 1).tolist()))
 
 
 @inner

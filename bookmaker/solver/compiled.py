@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import re
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -12,6 +14,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, event
+from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -30,7 +33,7 @@ def compiled(function: Function) -> Function:
 
 
 def inner(function: Function) -> Function:
-    """A part of a `@compiled` function, which makes no array and which Python cannot call.
+    """A part of a `@compiled` function, for compiled code to call. It may make no array.
 
     It compiles sooner for having no wrapper, and runs faster for not counting references to the arrays it is given.
     """
@@ -55,6 +58,30 @@ class _FirstCompile(event.Listener):  # type: ignore[misc]
         pass
 
 
+def seconds_loading() -> float:
+    """How long this thread has spent in compiling, in loading compiled code, or in waiting for another to do so."""
+    return _LOADING.seconds
+
+
+class _Stopwatch(threading.local, event.Listener):  # type: ignore[misc]
+    depth = 0
+    seconds = 0.0
+
+    def on_start(self, _: object) -> None:
+        if not self.depth:
+            self._started = time.perf_counter()
+        self.depth += 1
+
+    def on_end(self, _: object) -> None:
+        self.depth -= 1
+        if not self.depth:
+            self.seconds += time.perf_counter() - self._started
+
+
+_LOADING = _Stopwatch()
+event.register("numba:compiler_lock", _LOADING)
+
+
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     """A cache whose files are named after all the source that the function can reach.
 
@@ -71,8 +98,11 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
         self._cache_file = caching.IndexDataCacheFile(self.cache_path, stem, self._version)
 
     def load_overload(self, signature: object, context: object) -> object:
+        # numba would first import every function that it knows how to compile, which takes longer than all the rest
+        # of a warm start. Running code that is already compiled needs only the allocator.
+        rtsys.initialize(context)
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # A damaged file can fail in any way as it is unpickled, and is only a miss.
             with suppress(OSError):
                 self.flush()

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import threading
-import time
+from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
 from bookmaker.puzzle import Logic, Puzzle
-from bookmaker.solver.board import board_of
+from bookmaker.solver.allowance import Allowance, Exhausted
+from bookmaker.solver.board import Board, Integers, are_open, board_of, picture_of
+from bookmaker.solver.guess import plunge, switched
+from bookmaker.solver.probe import probe
 from bookmaker.solver.propagate import solve_clues
 from bookmaker.solver.results import Verdict
 
@@ -21,12 +25,43 @@ def judge(
     effort: int | None = None,
     stop: threading.Event | None = None,
 ) -> Verdict:
-    start = time.perf_counter()
+    """Use means up to `logic`. The verdict is "unknown" if they are not enough, or if the search is cut short.
+
+    Line logic always runs to its end. What follows ends after `timeout` seconds, when `stop` is set, or after work
+    worth `effort` of the SAT solver's conflicts. Only `effort` gives the same verdict on every machine.
+    """
+    allowance = Allowance(timeout, effort, stop)
+    board = board_of(puzzle)
     options = np.empty((puzzle.height, puzzle.width), np.int64)
-    if not solve_clues(board_of(puzzle), options):
+    if not solve_clues(board, options):
+        return Verdict("none", seconds=allowance.seconds)
+    open_cells = np.argwhere(are_open(options)).tolist()
+    if not open_cells:
+        return Verdict("unique", "line", picture_of(options), seconds=allowance.seconds)
+    try:
+        verdict = _beyond_lines(puzzle, board, options, logic, allowance)
+    except Exhausted:
+        verdict = Verdict("unknown")
+    return replace(verdict, open_cells=tuple(map(tuple, open_cells)), seconds=allowance.seconds)
+
+
+def _beyond_lines(puzzle: Puzzle, board: Board, options: Integers, logic: Logic, allowance: Allowance) -> Verdict:
+    if logic == "line":
+        return Verdict("unknown")
+    first = puzzle.answer or plunge(board, options)
+    if first is not None and (other := switched(first)) is not None:
+        return Verdict("multiple", None, first, other)
+    if not probe(board, options, allowance):
         return Verdict("none")
-    open_cells = tuple(map(tuple, np.argwhere(options & (options - 1)).tolist()))
-    if open_cells:
-        return Verdict("unknown", open_cells=open_cells)
-    solution = tuple(map(tuple, np.bitwise_count(options - 1).tolist()))
-    return Verdict("unique", "line", solution, seconds=time.perf_counter() - start)
+    if not are_open(options).any():
+        return Verdict("unique", "probe", picture_of(options))
+    if logic == "probe":
+        return Verdict("unknown")
+
+    from bookmaker.solver.search import other_solutions  # Few puzzles get so far, and the rest need not load it.
+
+    solutions = [] if first is None else [first]
+    solutions += islice(other_solutions(puzzle, board, options, first, allowance), 2 - len(solutions))
+    if len(solutions) == 2:
+        return Verdict("multiple", None, solutions[0], solutions[1])
+    return Verdict("unique", "search", solutions[0]) if solutions else Verdict("none")
