@@ -3,28 +3,102 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
+from PIL import Image
 
 from bookmaker.errors import BookmakerError
+from bookmaker.imaging.adjustments import cropped, tone_curve
+from bookmaker.imaging.advice import advice, repair_advice
+from bookmaker.imaging.arrays import Labels
 from bookmaker.imaging.load import load
 from bookmaker.imaging.options import Conversion, PictureOptions
+from bookmaker.imaging.pixel_art import find_pixels, pixel_rendering
 from bookmaker.imaging.search import Search
+from bookmaker.imaging.sizing import choose_size
 from bookmaker.imaging.study import study
 from bookmaker.imaging.subject import find_subject
-from bookmaker.puzzle import Puzzle, as_grid
+from bookmaker.puzzle import Cell, Grid, Puzzle, as_grid, check_size
+from bookmaker.solver.repair import repair
+
+_LOADED_SIDE = 640
+_WORKING_SIDE = 200
+_UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 
 
 def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bool] | None = None) -> Conversion:
-    size = options.size or 25
-    subject = find_subject(load(data, 500), 200)
-    best = Search(study(subject, options), size, options).best()
+    """The best fair grid for a picture file. `fits` says whether a puzzle fits the page, and bounds `size: auto`."""
+    size = options.size
+    if size is not None:
+        check_size(*((size, size) if isinstance(size, int) else size))
+    side = max(_WORKING_SIDE, 4 * int(np.max(size or 0)))
+    picture = _adjusted(data, options, side)
+    if (taken := _cell_for_cell(picture, options)) is not None:
+        return taken
+
+    subject = find_subject(picture, side, whole_frame=options.style == "photo")
+    if options.invert and (options.colors > 1 or options.palette):
+        subject = replace(subject, rgb=np.where(subject.solid[..., None], 255 - subject.rgb, subject.rgb))
+    learnt = study(subject, options)
+    if size is None:
+        search, best = choose_size(learnt, options, fits or (lambda _: True))
+    else:
+        search = Search(learnt, size, options)
+        best = search.best()
     if best is None:
-        raise BookmakerError("no fair puzzle could be made of this picture. Try another 'size' or 'style'.")
-    changed = tuple(map(tuple, np.argwhere(best.cells != best.placed.cells).tolist()))
+        raise BookmakerError(f"{_UNFAIR} Try another 'size' or 'style', or 'invert: true'.")
+    if options.difficulty is not None:
+        from bookmaker.imaging.steering import steer
+
+        steered = steer(search, best, options.difficulty, options.logic)
+        best = steered if size is not None or fits is None or fits(steered.puzzle()) else best
+    cells, colours = _in_used_colours(best.cells, best.placer.rendering.colors)
     return Conversion(
-        cells=as_grid(best.cells.tolist()),
-        colors=best.placer.rendering.colors,
-        changed=changed,
-        likeness=best.likeness.shape,
+        cells=cells,
+        colors=colours,
+        changed=best.changed(),
+        likeness=round(best.likeness.shape, 3),
+        warnings=tuple(advice(learnt, best, options)),
     )
+
+
+def _adjusted(data: bytes, options: PictureOptions, side: int) -> Image.Image:
+    left, top, right, bottom = options.crop or (0, 0, 0, 0)
+    kept = max(0.25, 1 - max(left + right, top + bottom) / 100)
+    picture = cropped(load(data, round(max(_LOADED_SIDE, side) / kept)), options.crop)
+    if options.brightness or options.contrast:
+        picture = picture.point(3 * tone_curve(options.brightness, options.contrast) + list(range(256)))
+    return picture
+
+
+def _cell_for_cell(picture: Image.Image, options: PictureOptions) -> Conversion | None:
+    """Pixel art as it is, unless another size or style is asked for."""
+    size, insist = options.size, options.style == "pixels"
+    pixels = find_pixels(picture, insist=insist) if insist or options.style == "auto" else None
+    if pixels is None:
+        return None
+    height, width = pixels.shape[:2]
+    if size not in (None, max(width, height), (width, height)):
+        if insist:
+            raise BookmakerError(f"'style: pixels' gives {width}x{height} cells. Remove 'size' or 'style'.")
+        return None
+    rendering = pixel_rendering(pixels, options)
+    drawn = 1 - rendering.labels if options.invert and len(rendering.colors) == 1 else rendering.labels
+    grid = as_grid(drawn.tolist())
+    mended = repair(grid, len(rendering.colors), logic=options.logic) if options.repair else grid
+    if mended is None:
+        raise BookmakerError(f"{_UNFAIR} It was taken one pixel to a cell. Give it a 'size' to have it redrawn.")
+    changed: tuple[Cell, ...] = tuple(map(tuple, np.argwhere(drawn != mended).tolist()))
+    cells, colours = _in_used_colours(np.array(mended, np.uint8), rendering.colors)
+    warnings = tuple(repair_advice(len(changed), drawn.size))
+    return Conversion(cells=cells, colors=colours, changed=changed, warnings=warnings)
+
+
+def _in_used_colours(cells: Labels, colours: tuple[str, ...]) -> tuple[Grid, tuple[str, ...]]:
+    """Without any colour that was too scarce to win a cell."""
+    used = np.flatnonzero(np.bincount(cells.ravel())[1:]) + 1
+    if not used.size:
+        raise BookmakerError("these settings leave no cell filled. Change 'threshold' or 'invert'.")
+    grid = np.searchsorted(used, cells, side="right")
+    return as_grid(grid.tolist()), tuple(colours[place - 1] for place in used)

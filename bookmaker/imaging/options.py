@@ -7,7 +7,7 @@ from typing import Literal
 
 from bookmaker.puzzle import Cell, Grid, Level, Logic
 
-Style = Literal["auto", "silhouette", "lines", "tones", "outline", "negative", "photo", "pixels"]
+Style = Literal["auto", "silhouette", "lines", "tones", "outline", "photo", "pixels"]
 Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
 
 

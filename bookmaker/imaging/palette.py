@@ -34,12 +34,13 @@ def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Intege
 
 
 def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tuple[tuple[str, ...], Integers]:
-    """As `choose_palette`, from these colours alone. White among them is the paper."""
+    """As `choose_palette`, from these colours alone. White among them is the paper, and a `most` of 1 means all."""
     lab = lab_of_codes(palette)
     usable = np.flatnonzero(difference(lab, WHITE) > 3)
     errors = differences(_by_hue(regions.lab), _by_hue(np.vstack([WHITE, lab[usable]])))
     errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * _PAPER)
     weights = regions.areas[1:] ** 0.6
+    most = most if most > 1 else len(palette)
     kept = [0, *(place for place in np.unique(errors[1:].argmin(1)) if place)]
     if len(kept) == 1:
         kept.append(1 + int(lab[usable, 0].argmin()))

@@ -24,12 +24,13 @@ Bounds = int | tuple[int, int]  # the long side, or the width and height to fit 
 
 @dataclass(frozen=True)
 class Placed:
-    """One grid of a rendering. `ys` and `xs` are its lines, in pixels."""
+    """One grid of a rendering."""
 
-    cells: Labels
+    cells: Labels  # the puzzle, with any frame
     harm: float
     twins: Integers
-    ys: Floats
+    picture: Labels  # the part within the frame, and never a negative
+    ys: Floats  # that part's lines, in pixels
     xs: Floats
 
 
@@ -37,10 +38,13 @@ class Placer:
     """Fits grids of one size to one rendering. `bold` joins cells side to side, which makes diagonals solvable."""
 
     def __init__(self, rendering: Rendering, bounds: Bounds, *, bias: float = 0.0, bold: bool = False) -> None:
-        self.rendering = rendering
+        self.rendering, self._bounds = rendering, bounds
         labels = rendering.labels
-        self._box = left, top, right, bottom = box_of(labels > 0) or (0, 0, *labels.shape[::-1])
-        self._most = (bounds, bounds) if isinstance(bounds, int) else bounds[::-1]
+        self._box = left, top, right, bottom = box_of(labels > 0) or (0, 0, labels.shape[1], labels.shape[0])
+        most = (bounds, bounds) if isinstance(bounds, int) else bounds[::-1]
+        # Without a black frame, a white subject would run out into the page.
+        self._frame = int(rendering.is_negative and min(most) >= 10)
+        self._most = [side - 2 * self._frame for side in most]
         self.cell = max((bottom - top) / self._most[0], (right - left) / self._most[1])
         self._sums = np.zeros((labels.shape[0] + 1, labels.shape[1] + 1, len(rendering.colors)), np.int32)
         for plane in range(len(rendering.colors)):
@@ -67,8 +71,32 @@ class Placer:
 
     def prices(self, placed: Placed) -> Floats:
         """What repair pays to give each cell each value."""
-        harms = harm_of_changes(self._tables(placed.ys, placed.xs), placed.cells)
-        return 0.2 + np.maximum(harms, 0) + 0.6 * shape_prices(placed.cells, len(self.rendering.colors))
+        harms = harm_of_changes(self._tables(placed.ys, placed.xs), placed.picture)
+        prices = 0.2 + np.maximum(harms, 0) + 0.6 * shape_prices(placed.picture, len(self.rendering.colors))
+        prices = np.pad(prices, (*self._margins(placed.picture), (0, 0)), constant_values=np.inf)
+        return prices[..., ::-1] if self.rendering.is_negative else prices
+
+    def picture_in(self, placed: Placed, cells: Labels) -> Labels:
+        """What `placed.picture` has become, now that repair has made these cells of `placed.cells`."""
+        (top, _), (left, _) = self._margins(placed.picture)
+        picture = cells[top : top + len(placed.ys) - 1, left : left + len(placed.xs) - 1]
+        return 1 - picture if self.rendering.is_negative else picture
+
+    def _margins(self, picture: Labels) -> list[tuple[int, int]]:
+        if isinstance(self._bounds, int):
+            return [(self._frame, self._frame)] * 2
+        spare = np.subtract(self._bounds[::-1], picture.shape)
+        return [(lines // 2, lines - lines // 2) for lines in spare]
+
+    def _framed(self, picture: Labels, harm: float, twins: Integers, ys: Floats, xs: Floats) -> Placed:
+        margins = self._margins(picture)
+        if not (np.any(margins) or self.rendering.is_negative):
+            return Placed(picture, harm, twins, picture, ys, xs)
+        cells = np.pad(picture, margins)
+        inside = np.flatnonzero(np.pad(np.ones_like(picture), margins))
+        all_twins = np.arange(cells.size)
+        all_twins[inside] = inside[twins]
+        return Placed(1 - cells if self.rendering.is_negative else cells, harm, all_twins, picture, ys, xs)
 
     def _tables(self, ys: Floats, xs: Floats) -> Tables:
         return tabulate(self._sums, self._strokes, ys, xs, self._corners, self._mirror, self._bias)
@@ -86,7 +114,7 @@ class Placer:
                 first = np.arange(cells.size).reshape(cells.shape)[edge][place]
                 cells.flat[[first, twins[first]]] = colour + 1
                 harm += 3
-        return Placed(cells, float(harm), twins, ys, xs)
+        return self._framed(cells, float(harm), twins, ys, xs)
 
     def _lines_along(self, axis: int) -> list[Floats]:
         """The sets of grid lines across one axis, those that lie best on the rendering's edges first."""

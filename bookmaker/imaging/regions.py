@@ -45,8 +45,8 @@ def find_regions(subject: Subject) -> Regions:
         clusters[solid] = 1 + _cluster(crisp[solid])
     labels = _without_crumbs(clusters, crisp, least=max(4, (subject.side // 80) ** 2))
     if not subject.is_whole_frame:
-        labels = _join_shading(_measure(labels, crisp))[labels]
-    return _measure(labels, crisp)
+        labels = _join_shading(measure_regions(labels, crisp))[labels]
+    return measure_regions(labels, crisp)
 
 
 def _cluster(lab: Floats) -> Integers:
@@ -85,7 +85,7 @@ def _without_crumbs(clusters: Labels, lab: Floats, least: int) -> Labels:
     return labels
 
 
-def _measure(labels: Labels, lab: Floats) -> Regions:
+def measure_regions(labels: Labels, lab: Floats) -> Regions:
     count = int(labels.max()) + 1
     sums, borders, steps = np.zeros((count, 4)), np.zeros((count, count)), np.zeros((count, count))
     _add_up(labels, lab, sums, borders, steps)

@@ -14,4 +14,5 @@ class Rendering:
     style: Style
     labels: Labels  # 0 for the paper, else a place in `colors`, from 1
     colors: tuple[str, ...] = BLACK_AND_WHITE
+    is_negative: bool = False  # to be printed white on black
     merit: float = 0.0  # added to its grids' scores, for what likeness of edges cannot see

@@ -88,8 +88,7 @@ def study(subject: Subject, options: PictureOptions) -> Study:
     if not in_colour:
         return ToneStudy(subject, regions, options)
     if options.palette:
-        most = options.colors if options.colors > 1 else len(options.palette)
-        return ColourStudy(subject, regions, *match_palette(regions, options.palette, most))
+        return ColourStudy(subject, regions, *match_palette(regions, options.palette, options.colors))
     colours, places = choose_palette(regions, options.colors)
     if len(colours) == 1:
         return study(subject, replace(options, colors=1))

@@ -20,7 +20,7 @@ _INNER_LINE = 0.6
 
 def visibility(steps: Floats) -> Floats:
     """From 0 for an edge that hardly shows to 1 for one that cannot be missed."""
-    return np.clip((steps - 7) / 28, 0, 1)
+    return np.clip((steps - 9) / 28, 0, 1)
 
 
 def paintings(regions: Regions, cell: float, style: Style = "auto") -> list[Rendering]:
@@ -48,12 +48,13 @@ class _Painter:
         self._widths = 2.4 * areas / np.maximum(lengths.sum(1), 0.1)
         self._widths[0] = 9
         seen = np.clip(areas / 0.25, 0, 1) * np.clip(self._widths / 0.3, 0.3, 1)
-        self._edges = lengths * visibility(regions.steps) * np.minimum(seen[:, None], seen)
+        # Showing a faint edge in stark black and white does more harm than good.
+        self._edges = lengths * (1.3 * visibility(regions.steps) * np.minimum(seen[:, None], seen) - 0.3)
         # A small, strong mark is an eye or a button, and says more than the length of its edge.
         self._edges *= 1 + 0.8 * np.maximum(*np.meshgrid(*[(areas < 4) & (self._widths > 0.4)] * 2))
         # A white region keeps its rim by an outline, which is nearly as good, but leaves a thinner puzzle.
         self._edges[0] = self._edges[:, 0] = 0.3 * lengths[0]
-        total = max(self._edges.sum() / 2 + 0.7 * lengths[0].sum(), 1)
+        total = max(self._edges.clip(0).sum() / 2 + 0.7 * lengths[0].sum(), 1)
         self._edges /= total
         darkness = np.clip((68 - regions.lab[:, 0]) / 35, -0.8, 1)
         self._leaning = darkness * (0.35 * areas / max(areas[1:].sum(), 1) + 0.1 * lengths.sum(1) / total)
@@ -61,7 +62,7 @@ class _Painter:
         # Swapping dark for light across an edge gives the look of a photographic negative.
         lighter = np.clip((regions.lab[:, None, 0] - regions.lab[None, :, 0]) / 35, 0, 1)
         lighter[0] = lighter[:, 0] = 0
-        self._kept = self._edges * (1 - 0.55 * lighter)  # [black region, white region]
+        self._kept = self._edges - 0.55 * lighter * np.abs(self._edges)  # [black region, white region]
 
     def darker_than(self, lightness: float) -> Mask:
         black: Mask = self._regions.lab[:, 0] < lightness

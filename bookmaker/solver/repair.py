@@ -20,7 +20,7 @@ from bookmaker.solver.verdict import judge
 
 _TRIALS = 40  # changes tried in a round, and five times as many when none of those helps
 _MOST_WORK = 60_000_000  # cells of trial grids, which bounds the repair of a large and hopeless grid
-_PROOF_EFFORT = 2_000
+PROOF_EFFORT = 2_000
 _MOST_SHARE_CHANGED = 0.1
 
 
@@ -45,7 +45,7 @@ def is_fair(cells: Cells, colour_count: int, logic: Logic) -> bool:
         return True
     if logic == "line":
         return False
-    return judge(puzzle_of(cells, colour_count), logic=logic, effort=_PROOF_EFFORT).verdict == "unique"
+    return judge(puzzle_of(cells, colour_count), logic=logic, effort=PROOF_EFFORT).verdict == "unique"
 
 
 def puzzle_of(cells: Cells, colour_count: int) -> Puzzle:
@@ -67,11 +67,14 @@ def repair_at_prices(
     values, costs = cheapest_changes(cells, prices, twins)
     mended, untried = cells.copy(), costs.copy()
     changes: list[int] = []
-    work = 0
+    work = at_first = 0
     while (open_cells := _open_cells(board, mended)).any():
         if logic != "line" and is_fair(mended, colour_count, logic):
             break
-        if (mended != cells).sum() >= most or work > _MOST_WORK:
+        spent = (mended != cells).sum() / most
+        at_first = max(at_first, int(open_cells.sum()))
+        is_hopeless = spent >= 0.5 and len(changes) >= 2 and open_cells.sum() > max(40, 0.7 * at_first)
+        if spent >= 1 or is_hopeless or work > _MOST_WORK:
             return None
         place, trials = _best_change(board, mended, open_cells, values, untried, twins)
         if place is None:

@@ -1,0 +1,30 @@
+"""The settings that change a picture before anything is looked for in it."""
+
+from __future__ import annotations
+
+import numpy as np
+from PIL import Image
+
+from bookmaker.errors import BookmakerError
+
+
+def cropped(picture: Image.Image, crop: tuple[float, float, float, float] | None) -> Image.Image:
+    """With these percentages cut off the left, top, right and bottom."""
+    if crop is None:
+        return picture
+    width, height = picture.size
+    left, top, right, bottom = (round(share * side / 100) for share, side in zip(crop, picture.size * 2, strict=True))
+    if left + right >= width or top + bottom >= height:
+        raise BookmakerError("'crop' leaves nothing of the picture. Cut less off its sides.")
+    return picture.crop((left, top, width - right, height - bottom))
+
+
+def tone_curve(brightness: float, contrast: float) -> list[int]:
+    """The new level for each old one. Black and white stay as they are, unless the contrast is lowered.
+
+    >>> tone_curve(0, 0) == list(range(256)), tone_curve(50, 0)[128], tone_curve(0, 50)[100]
+    (True, 181, 72)
+    """
+    levels = np.linspace(0, 1, 256) ** 2 ** (-brightness / 50)
+    levels = 0.5 + (levels - 0.5) * 2 ** (contrast / 50)
+    return [int(level) for level in (levels.clip(0, 1) * 255).round()]

@@ -1,0 +1,45 @@
+"""What to tell the author when a puzzle may disappoint, and what they can try."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bookmaker.imaging.options import PictureOptions
+from bookmaker.imaging.search import QUIET_SHARE, Candidate
+from bookmaker.imaging.sizing import SIZES, better_size, is_strained
+from bookmaker.imaging.study import Study
+
+
+def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[str]:
+    size, subject = max(best.cells.shape), study.subject
+    in_colour = len(best.placer.rendering.colors) > 1
+    or_colour = "" if in_colour or options.colors > 1 else ", or 'colors: 6'"
+    if subject.is_whole_frame and options.style != "photo":
+        yield (
+            "no one subject stands out from the background of this photograph, so all of it was used. "
+            f"Try 'crop' to close in on the subject, or a picture with a plain background{or_colour}."
+        )
+    elif subject.is_photo and not in_colour and (is_strained(best) or best.likeness.shape < 0.9):
+        yield (
+            "this photograph may be hard to recognise in black and white. "
+            "Try 'colors: 6', 'style: silhouette', or 'crop' to close in on the subject."
+        )
+    elif is_strained(best):
+        larger = better_size(study, options, size)
+        if larger is None:
+            yield "the picture has more fine detail than a puzzle can show. Try 'crop', or a simpler picture."
+        elif options.size is None and larger <= SIZES[-1]:
+            yield f"the picture needs about {larger} cells, but only {size} fit. Try a larger page or a simpler picture."
+        else:
+            yield f"the picture loses detail at {size} cells. Try 'size: {larger}'."
+    if best.placer.rendering.is_negative and not options.invert:
+        yield (
+            "the picture is printed white on black, as it made no fair puzzle the usual way round. "
+            "Keep it with 'invert: true', or try another 'size'."
+        )
+    yield from repair_advice(len(best.changed()), best.cells.size)
+
+
+def repair_advice(changed: int, cells: int) -> Iterator[str]:
+    if changed > max(2, 1.5 * QUIET_SHARE * cells):
+        yield f"{changed} cells were changed to make the puzzle fair. Check that its answer still looks right."
