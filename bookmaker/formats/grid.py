@@ -34,6 +34,8 @@ def puzzle_from_drawing(text: str, palette: Mapping[str, str] | None = None) -> 
     >>> puzzle_from_drawing("#.#\\n###").answer
     ((1, 0, 1), (1, 1, 1))
     """
+    if "\n" not in text.strip():
+        text = text.replace("/", "\n")
     lines = numbered(text.translate(AS_TYPED), strip=False)
     if not filled(lines):
         raise BookmakerError("the grid is empty. Draw it with # for a filled cell and . for an empty one.")

@@ -30,7 +30,7 @@ from bookmaker.formats.lines import (
     single_spaced,
     trimmed,
 )
-from bookmaker.formats.palette import STANDARD_LETTERS, Palette, letters_for
+from bookmaker.formats.palette import Palette, letters_for
 from bookmaker.formats.typed import TYPED, clue_text, from_lines, read_clue, words
 from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
 
@@ -40,8 +40,9 @@ UNUSED_KEYS = {"catalogue", "maxrule", "collection", "id"}
 KEY_AND_VALUE = re.compile(r"([A-Za-z]+)(?:\s*[:=]\s*|\s+|$)(.*)")
 SPACE = r"[^\S\n]*+"
 HEADING = re.compile(rf"^{SPACE}(rows|columns|cols)([^a-z\n]*+\n\s*+[\[0-9]|[\s:=]++[0-9].*/)", re.I | re.M)
-STATEMENT = re.compile(rf"^{SPACE}((width|height){SPACE}[0-9]++|rows|columns|(goal|saved) .*){SPACE}$", re.I | re.M)
+STATEMENT = re.compile(rf"^{SPACE}(width|height|rows|columns|goal|saved)\b{SPACE}(?:[0-9\"]|$)", re.I | re.M)
 DIVIDER = re.compile(rf"^{SPACE}===={SPACE}$", re.M)
+NONNY = TYPED._replace(separators=re.compile(r"[\s,:]+"))
 QUOTES = '"“”„'
 
 
@@ -56,7 +57,8 @@ class Entry:
 
 
 def recognises(text: str) -> bool:
-    return bool(HEADING.search(text)) or len(STATEMENT.findall(text)) > 2
+    keys = {key.lower() for key in STATEMENT.findall(text)}
+    return bool(HEADING.search(text)) or keys >= {"rows", "columns"} or keys > {"width", "height"}
 
 
 def read(text: str) -> list[Puzzle]:
@@ -168,8 +170,8 @@ def _clue_lines(section: Entry, count: int | None, crossing: Entry, palette: Pal
 
 
 def _opens_a_clue(line: Line, palette: Palette) -> bool:
-    first = next(iter(words(line)), "0")
-    return first[0].isdecimal() or first.lower() in palette.declared or first.lower() == "black"
+    first = next(iter(words(line)), "0").partition(":")[0]
+    return first[:1].isdecimal() or first.lower() in palette.declared or first.lower() == "black"
 
 
 def _without_spacers(lines: Sequence[Line], crossing: Sequence[Line]) -> list[Line]:
@@ -190,7 +192,7 @@ def _read_either_dialect(line: Line, palette: Palette) -> WrittenClue:
         return read_clue(line, palette)
     runs, name = [], ""
     with at_line(line.number):
-        for word in words(line):
+        for word in words(line, NONNY):
             if word.lower() in palette.declared or word.lower() == "black":
                 name = word.lower() if word.lower() in palette.declared else ""
             elif re.fullmatch(r"[0-9]{1,6}", word):
@@ -220,20 +222,15 @@ def _picture(goal: Entry, width: int, height: int | None, palette: Palette) -> P
 
 
 def write(puzzle: Puzzle) -> str:
-    letters = _letters(puzzle)
-    sizes = [f"width {puzzle.width}", f"height {puzzle.height}"]
-    colours = [f"color {letter} {colour}" for letter, colour in zip(letters, puzzle.colors, strict=True) if letter]
-    marks = ["0", *(letter or "1" for letter in letters)]
+    marks = ["0", *(letter or "1" for letter in _letters(puzzle))]
     goal = "".join(marks[cell] for row in puzzle.answer or () for cell in row)
-    return _text([*_credits(puzzle), *sizes, *colours], *_clues(puzzle, letters), [f'goal "{goal}"'] if goal else [])
+    sizes = [f"width {puzzle.width}", f"height {puzzle.height}"]
+    return _text([*_credits(puzzle), *sizes, *_colours(puzzle)], *_clues(puzzle), [f'goal "{goal}"'] if goal else [])
 
 
 def write_typed(puzzle: Puzzle) -> str:
-    """The clues alone, with no more above them than it takes to keep the credits and the exact colours."""
-    letters = _letters(puzzle)
-    pairs = zip(letters, puzzle.colors, strict=True)
-    colours = [f"color {letter} {ink}" for letter, ink in pairs if letter and STANDARD_LETTERS.get(letter) != ink]
-    return _text([*_credits(puzzle), *colours], *_clues(puzzle, letters))
+    """The clues with no sizes and no answer, as a person would type them."""
+    return _text([*_credits(puzzle), *_colours(puzzle)], *_clues(puzzle))
 
 
 def _letters(puzzle: Puzzle) -> list[str]:
@@ -245,7 +242,12 @@ def _credits(puzzle: Puzzle) -> list[str]:
     return [f'{SYNONYMS.get(key, key)} "{text}"' for key, text in escaped.items()]
 
 
-def _clues(puzzle: Puzzle, letters: Sequence[str]) -> list[list[str]]:
+def _colours(puzzle: Puzzle) -> list[str]:
+    return [f"color {letter} {ink}" for letter, ink in zip(_letters(puzzle), puzzle.colors, strict=True) if letter]
+
+
+def _clues(puzzle: Puzzle) -> list[list[str]]:
+    letters = _letters(puzzle)
     sections = (("rows", puzzle.rows), ("columns", puzzle.columns))
     return [[key, *(clue_text(clue, letters, separator=",") for clue in clues)] for key, clues in sections]
 

@@ -43,7 +43,7 @@ def _saved_id(lines: list[Line]) -> Line:
 
 
 def _puzzle(line: Line) -> Puzzle:
-    text = unquote(line.text.partition("#")[2]) if "://" in line.text else line.text
+    text = unquote(line.text.partition("#")[2]) if line.text.lower().startswith("http") else line.text
     with at_line(line.number):
         if re.match(r"[0-9x]++#", text):
             raise BookmakerError("this is a random seed, which holds no clues. Copy the game ID from Game, Specific.")

@@ -5,19 +5,20 @@ from __future__ import annotations
 import io
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePath
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import decode, read_bytes
-from bookmaker.formats.registry import CREDITS, FORMATS, PUZZLE_SUFFIXES, Format
+from bookmaker.formats.registry import FORMATS, PUZZLE_SUFFIXES, Format
 from bookmaker.formats.strangers import CROSS_A_COLOUR_SUFFIXES, CROSS_A_SUFFIXES, advice
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
 from bookmaker.puzzle import Puzzle
 
 # Most files with these extensions are not puzzles, so only their content can speak for them.
 EVERYDAY_SUFFIXES = frozenset({".txt", ".csv", ".tsv", ".json", ".xml", ".toml", ".sav", ".url", ".gz"})
-TELLING_CHARACTERS = 30_000  # a format shows itself within this much of a file
+TELLING_CHARACTERS = 200_000  # a format shows itself within this much of a file
 
 
 def load_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
@@ -40,38 +41,52 @@ def is_clearly_a_puzzle(path: Path) -> bool:
     if PurePath(path.name.lower().removesuffix(".gz")).suffix in PUZZLE_SUFFIXES - EVERYDAY_SUFFIXES:
         return True
     try:
-        return bool(_recognising(_text(_unpacked(read_bytes(path)))))
+        text = _text(_unpacked(read_bytes(path)))
     except BookmakerError:
         return False
+    return any(_recognises(each, text) for each in FORMATS)
 
 
 def _read(data: bytes, suffix: str) -> list[Puzzle]:
     text = _text(data)
     if not text.strip():
         raise BookmakerError("the file is empty. Save the puzzle again.")
-    recognising = sorted(_recognising(text), key=lambda each: suffix not in each.suffixes)
-    by_name = [each for each in FORMATS if suffix in each.suffixes]
-    errors = []
+    failures = []
     # Formats of bare numbers and marks can pass for each other, and only a whole reading tells them apart.
-    for each in recognising or by_name:
+    for each in _candidates(text, suffix):
         try:
             if puzzles := each.reader.read(text):
                 return puzzles
         except BookmakerError as error:
-            errors.append(error)
-    doubtful = suffix in (".txt", *CROSS_A_SUFFIXES, *CROSS_A_COLOUR_SUFFIXES) and not recognising
-    if suffix in CROSS_A_SUFFIXES and recognising and CREDITS not in recognising[0].holds:
-        doubtful = True
-    raise BookmakerError(advice(data, suffix)) if doubtful or not errors else errors[0].at(None, 1)
+            failures.append((each, error))
+    if not failures or _is_doubtful(failures[0][0], text, suffix):
+        raise BookmakerError(advice(data, suffix))
+    raise failures[0][1].at(None, 1)
 
 
-def _recognising(text: str) -> list[Format]:
-    found = []
-    for each in FORMATS:
-        with suppress(BookmakerError):
-            if each.reader.recognises(text[:TELLING_CHARACTERS]):
-                found.append(each)
-    return found
+def _candidates(text: str, suffix: str) -> Iterator[Format]:
+    """The formats that recognise the text, with the extension's first. If none does, the extension's alone."""
+    found = False
+    for each in sorted(FORMATS, key=lambda each: suffix not in each.suffixes):
+        if _recognises(each, text):
+            found = True
+            yield each
+    if not found:
+        yield from (each for each in FORMATS if suffix in each.suffixes)
+
+
+def _is_doubtful(failed: Format, text: str, suffix: str) -> bool:
+    """Whether the file may never have been in the format that failed, whose complaint would then mislead."""
+    if suffix in CROSS_A_SUFFIXES:
+        return failed.name not in ("non", "xml")
+    return suffix in (".txt", *CROSS_A_COLOUR_SUFFIXES) and not _recognises(failed, text)
+
+
+def _recognises(one: Format, text: str) -> bool:
+    try:
+        return one.reader.recognises(text[:TELLING_CHARACTERS])
+    except BookmakerError:
+        return False
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -98,5 +113,6 @@ def _text(data: bytes) -> str:
         except UnicodeDecodeError:
             with suppress(LookupError):
                 data = data.decode(declared[1].decode(), errors="replace").encode()
-    # DOS editors end a file with Ctrl-Z.
-    return decode(data).removesuffix("\x1a")
+    # DOS editors end a file with Ctrl-Z, and text copied from a chat or a forum may bring its code fence.
+    text = decode(data).removesuffix("\x1a")
+    return text[text.index("\n") :].rstrip().removesuffix("```") if re.match(r"```\w*\n", text) else text

@@ -21,7 +21,7 @@ class Syntax(NamedTuple):
     run: re.Pattern[str]  # splits a word into a length and a colour's key
 
 
-TYPED = Syntax(re.compile(r"""[\s,;:\[\]"']+"""), re.compile(r"([0-9]{1,6})([^\W\d_]?)"))
+TYPED = Syntax(re.compile(r"""[\s,;\[\]"']+"""), re.compile(r"([0-9]{1,6})([^\W\d_]?)"))
 
 
 def puzzle_from_clues(rows: Sequence[str], columns: Sequence[str], palette: Mapping[str, str] | None = None) -> Puzzle:

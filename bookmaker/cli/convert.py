@@ -1,0 +1,170 @@
+"""`bookmaker convert`: a picture or a puzzle file to a puzzle file or an image."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bookmaker.cli.console import announce_compiling, say, tell, warn
+from bookmaker.errors import BookmakerError
+from bookmaker.files import same_file, why_unreadable, write_files
+from bookmaker.formats.reading import load_puzzles, read_puzzles
+from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
+from bookmaker.imaging.kinds import PICTURE_SUFFIXES
+from bookmaker.limits import MOST_BYTES
+from bookmaker.pipeline.conversion import PATIENCE, NoAnswerError, choose_format, puzzle_bytes
+from bookmaker.puzzle import Puzzle
+from bookmaker.render.registry import IMAGE_FORMATS
+
+STREAM = Path("-")
+Text = str | None
+
+
+def _setting(metavar: str, about: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(metavar=metavar, help=f"Picture: {about}", show_default=False)
+    return option
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN", help="A picture or a puzzle file. - is standard input.")],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write. - is standard output.")],
+    to: Annotated[
+        Text,
+        typer.Option(metavar="FORMAT", help=f"{', '.join([*WRITABLE, *IMAGE_FORMATS])}. Default: OUT's extension."),
+    ] = None,
+    answer: Annotated[bool, typer.Option("--answer", help="Prove the puzzle, and show or store its solution.")] = False,
+    dpi: Annotated[int, typer.Option(metavar="N", help="A bitmap's resolution. Cells are 6 mm wide.")] = 300,
+    puzzle: Annotated[int | None, typer.Option(metavar="N", min=1, help="Take only this puzzle of a set.")] = None,
+    timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help="How long to seek an answer.")] = PATIENCE,
+    title: Annotated[Text, typer.Option(metavar="TEXT", help="The puzzle's title.")] = None,
+    credit: Annotated[Text, typer.Option(metavar="TEXT", help="Who made it.")] = None,
+    size: Annotated[Text, _setting("N|WxH|auto", "the cells on the long side, or the width and height.")] = None,
+    colors: Annotated[Text, _setting("N", "the most colours to use. 1 is black and white.")] = None,
+    palette: Annotated[Text, _setting("A,B,...", "the only colours to use, as in red,navy,0050c0.")] = None,
+    logic: Annotated[Text, _setting("KIND", "what a solver may need: line (default), probe or search.")] = None,
+    repair: Annotated[bool | None, _setting("", "change a few cells to make it fair (default).")] = None,
+    difficulty: Annotated[Text, _setting("LEVEL", "aim for easy, medium, hard or expert.")] = None,
+    style: Annotated[Text, _setting("NAME", "silhouette, lines, tones, outline, negative, photo or pixels.")] = None,
+    threshold: Annotated[Text, _setting("N", "0 to 100. The higher, the more cells are filled.")] = None,
+    brightness: Annotated[Text, _setting("N", "-100 to 100.")] = None,
+    contrast: Annotated[Text, _setting("N", "-100 to 100.")] = None,
+    invert: Annotated[bool | None, _setting("", "swap filled and empty cells.")] = None,
+    crop: Annotated[Text, _setting("L,T,R,B", "the percent to cut off the left, top, right and bottom.")] = None,
+) -> None:
+    """Turn a picture or a puzzle file into a puzzle file or an image.
+
+    A set of several puzzles becomes one file for each, numbered: OUT-1, OUT-2 and so on.
+    """
+    settings = {
+        "size": size,
+        "colors": colors,
+        "palette": palette,
+        "logic": logic,
+        "repair": repair,
+        "difficulty": difficulty,
+        "style": style,
+        "threshold": threshold,
+        "brightness": brightness,
+        "contrast": contrast,
+        "invert": invert,
+        "crop": crop,
+    }
+    format_name = choose_format(target, to)
+    _check_target(source, target)
+    puzzles = _read(source, {name: value for name, value in settings.items() if value is not None})
+    if answer or (format_name in WRITABLE and CLUES not in WRITABLE[format_name].holds):
+        announce_compiling()
+    plan, files = _plan(source, target, puzzles, puzzle), {}
+    for path, (name, one) in plan.items():
+        one = replace(one, title=one.title if title is None else title, author=one.author if credit is None else credit)
+        try:
+            files[path] = puzzle_bytes(one, format_name, answer=answer, dpi=dpi, timeout=timeout)
+        except NoAnswerError as error:
+            tell(f"{error.at(name)} Nothing was written.")
+            raise typer.Exit(1) from None
+        except BookmakerError as error:
+            raise error.at(name) from None
+    _write(files)
+    keeps_credits = format_name in WRITABLE and CREDITS in WRITABLE[format_name].holds
+    if notice := next((one.copyright for _, one in plan.values() if one.copyright and not keeps_credits), None):
+        warn(f"the {format_name} format does not hold the copyright notice, so keep it beside the file: {notice}")
+
+
+def _check_target(source: Path, target: Path) -> None:
+    if STREAM not in (source, target) and same_file(source, target):
+        raise BookmakerError("this is the file being converted. Give the new one another name.", source=target)
+
+
+def _read(source: Path, settings: Mapping[str, object]) -> list[Puzzle]:
+    suffix = source.suffix.lower()
+    may_be_picture = source != STREAM and suffix not in PUZZLE_SUFFIXES - {".pbm"}
+    if suffix in PICTURE_SUFFIXES or (settings and may_be_picture):
+        return [_from_picture(source, settings)]
+    if settings:
+        raise BookmakerError(
+            f"--{next(iter(settings))} is for pictures, and a puzzle file is kept as it is. Leave the option out.",
+            source=source,
+        )
+    return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "-") if source == STREAM else load_puzzles(source)
+
+
+def _from_picture(source: Path, settings: Mapping[str, object]) -> Puzzle:
+    from bookmaker.spec.document import Document
+    from bookmaker.spec.items import tidy_title
+    from bookmaker.spec.models import Settings
+    from bookmaker.spec.validation import validated
+
+    document = Document("", data=dict(settings), options={(name,): f"--{name}" for name in settings})
+    options = validated(Settings, document).picture_options()
+    document.raise_problems()
+    try:
+        data = source.read_bytes()
+    except OSError as error:
+        raise BookmakerError(why_unreadable(source, error), source=source) from None
+
+    from bookmaker.imaging.convert import convert as convert_picture
+
+    announce_compiling()
+    try:
+        conversion = convert_picture(data, options)
+    except BookmakerError as error:
+        raise error.at(source) from None
+    puzzle = Puzzle.from_grid(conversion.cells, colors=conversion.colors, title=tidy_title(source.stem))
+    for warning in conversion.warnings:
+        warn(f"{source}: {warning}")
+    tell(f"{source}: {puzzle.width}x{puzzle.height} cells, with {len(conversion.changed)} changed to make it fair.")
+    return puzzle
+
+
+def _plan(source: Path, target: Path, puzzles: Sequence[Puzzle], only: int | None) -> dict[Path, tuple[str, Puzzle]]:
+    """Each file to write, with its puzzle and that puzzle's name for messages."""
+    if only is not None and only > len(puzzles):
+        raise BookmakerError(f"there is no puzzle {only}. Give --puzzle from 1 to {len(puzzles)}.", source=source)
+    if len(puzzles) == 1:
+        return {target: (str(source), puzzles[0])}
+    named = [(f"{source}, puzzle {number}", one) for number, one in enumerate(puzzles, 1)]
+    if only is not None:
+        return {target: named[only - 1]}
+    if target == STREAM or not target.name:
+        raise BookmakerError(f"this set has {len(puzzles)} puzzles. Choose one with --puzzle.", source=source)
+    digits = len(str(len(puzzles)))
+    plan = {
+        target.with_name(f"{target.stem}-{number:0{digits}}{target.suffix}"): one for number, one in enumerate(named, 1)
+    }
+    for path in plan:
+        _check_target(source, path)
+    return plan
+
+
+def _write(files: Mapping[Path, bytes]) -> None:
+    if STREAM in files:
+        sys.stdout.buffer.write(files[STREAM])
+        return
+    write_files(files)
+    first, *rest = files
+    say(f"Wrote the set's {len(files)} puzzles, one a file: {first} to {rest[-1]}" if rest else f"Wrote {first}")

@@ -1,0 +1,43 @@
+import pytest
+
+from bookmaker.errors import BookmakerError
+from tests.formats.examples import STEPS, read_one
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x\tx\t\tx\n\t\t\t\n\tx\tx\tx\n",
+        "X,X,,X\n,\n,X,X,X\n",
+        'sep=;\n"1,00";"1,00";0;1\n0;0;0;0\n0;1;1;1\n',
+        "TRUE,TRUE,FALSE,TRUE\nFALSE,FALSE,FALSE,FALSE\nFALSE,TRUE,TRUE,TRUE\n",
+        ",0,1,2,3\n0,1.0,1.0,0.0,1.0\n1,0,0,0,0\n2,0,1,1,1\n",
+        "A,B,C,D\nx,x,,x\n,,,\n,x,x,x\n",
+        ",,,,,\n,1,1,0,1,\n  \n,0,0,0,0,\n,0,1,1,1,\n,,,,,\n",
+    ],
+    ids=["tabs", "short rows", "decimal commas", "tick boxes", "numbered", "lettered", "empty cells around"],
+)
+def test_one_sheet_has_many_spellings(text):
+    assert read_one(text, "a.csv") == STEPS
+
+
+def test_a_title_may_stand_above_the_picture():
+    puzzle = read_one("Steps,,,\nfor Monday\n,,,\n1,1,0,1\n0,0,0,0\n0,1,1,1\n", "a.csv")
+    assert (puzzle.title, puzzle.answer) == ("Steps", STEPS.answer)
+
+
+def test_colour_letters_in_a_row_are_not_labels():
+    assert read_one("a,b,c\nr,,r\n", "a.csv").height == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1,0\n1,n/a\n", "2: 'n/a' is not a cell"),
+        ("1,0,1\n1,0\n", "2: this row has 2 cells, but the first has 3"),
+        (",,\n,,\n", "1: .*CSV keeps no shading"),
+    ],
+)
+def test_a_mistake_is_named_with_its_file_and_line(text, message):
+    with pytest.raises(BookmakerError, match=f"^a.csv:{message}"):
+        read_one(text, "a.csv")
