@@ -75,7 +75,9 @@ class Step:
     run_index: int = 0  # the place of the first of them in the clue
     span: Span | None = None  # where they must lie
     block: Span | None = None  # the filled cells that the argument starts from
-    number: int = 0  # a slack, a length or a colour, as the rule has it
+    number: int = 0  # a slack or a length, as the rule has it
+    backwards: bool = False  # whether the argument starts from the line's far end
+    colors: tuple[int, ...] = ()  # those that a `colour` step rules out
     tried: Mark | None = None  # what a probe supposes
     broken_row: int | None = None  # the line that then cannot be completed
     broken_column: int | None = None

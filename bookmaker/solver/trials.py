@@ -7,18 +7,20 @@ from bookmaker.solver.compiled import compiled, inner
 from bookmaker.solver.probe import copy_words, suppose, undo
 from bookmaker.solver.propagate import NO_LINE
 
-_LINES_TO_FIND_A_SHORTER = 30_000  # Once a probe has worked, so much more work goes into looking for a better one.
+_LINES_TO_FIND_A_SHORTER = 10_000  # Once a probe has worked, so much more work goes into looking for a better one.
 
 
 @compiled
-def best_trial(board: Board, solution: Integers, saved: Integers) -> tuple[int, int, int, int]:
+def best_trial(board: Board, solution: Integers, saved: Integers, top: int) -> tuple[int, int, int, int]:
     """A cell's row and column, the options to leave it, and the line that breaks otherwise.
 
     That is the probe that breaks a line soonest. If none breaks one, the line is NO_LINE, and the cell is to be given.
+    The hunt starts at row `top`, as a probe that worked often has another beside it.
     """
     copy_words(board.can, saved)
     best, fewest, spent = (0, 0, 0, NO_LINE), 0, 0
-    for row in range(board.height):
+    for rows_down in range(board.height):
+        row = (top + rows_down) % board.height
         for column in range(board.width):
             wrong = options_at(board, row, column) & ~(1 << solution[row, column])
             while wrong and spent < _LINES_TO_FIND_A_SHORTER:

@@ -1,4 +1,4 @@
-"""Solve a unique puzzle as a person would, always by the simplest move on offer, and keep a log of the moves.
+"""Solve a puzzle as a person would, always by the simplest move on offer, and keep a log of the moves.
 
 Steps, grades and hints are all read from this one log, so they cannot disagree.
 """
@@ -14,6 +14,7 @@ from bookmaker.solver.bits import count
 from bookmaker.solver.board import (
     Board,
     Integers,
+    are_open,
     board_of,
     clear,
     count_open,
@@ -52,31 +53,30 @@ class _Offers(NamedTuple):
 
 
 def walk(puzzle: Puzzle, verdict: Verdict) -> Walk:
-    if verdict.verdict != "unique":
-        raise ValueError("Only a unique puzzle has steps.")
+    """The moves to the solution of a unique puzzle. For any other, the moves until line logic stalls."""
     board = board_of(puzzle)
     lines, longest = len(board.can), max(puzzle.width, puzzle.height)
     cells, keep = np.empty((2, lines, longest), np.int64)
     offers = _Offers(cells, keep, np.zeros((lines, COLUMNS), np.int64), np.empty((4, longest), np.int64))
     parts: list[Walk] = []
-    trial = np.array([-1, 0, 0], np.int64)
+    trial = np.array([0, 0, -1], np.int64)  # a row, a column, and the options that the last probe left there
     while True:
-        log, lost = np.empty((_MOVES_AT_ONCE, COLUMNS), np.int64), np.empty((_MOVES_AT_ONCE, longest), np.int64)
+        log, lost = np.empty((_MOVES_AT_ONCE, COLUMNS), np.int64), np.zeros((_MOVES_AT_ONCE, longest), np.int64)
         made, still_open = _walk_on(board, offers, not parts, trial, _SUPPLIES, log, lost)
         parts.append(Walk(log[:made].copy(), lost[:made].copy()))
-        trial[0] = -1
-        if not still_open:
+        is_stalled = made < _MOVES_AT_ONCE
+        if not still_open or (is_stalled and verdict.verdict != "unique"):
             return Walk(*map(np.concatenate, zip(*parts, strict=True)))
-        if made < _MOVES_AT_ONCE:
+        if is_stalled:
             parts.append(_trial_move(board, offers, np.array(verdict.solution, np.int64), trial))
 
 
 def _trial_move(board: Board, offers: _Offers, solution: Integers, trial: Integers) -> Walk:
     """The move to make when no line offers one. Its number is the line that a probe breaks."""
-    row, column, options, broken = best_trial(board, solution, np.empty_like(board.can))
+    row, column, options, broken = best_trial(board, solution, np.empty_like(board.can), trial[0])
     trial[:] = row, column, options
     cells = offers.cells[: board.height, : board.width]
-    is_open = np.bitwise_count(cells) > 1
+    is_open = are_open(cells)
     move, lost = np.zeros((1, COLUMNS), np.int64), np.zeros((1, offers.cells.shape[1]), np.int64)
     lost[0, column] = cells[row, column] & ~options
     rule = Rule.SEARCH if broken < 0 else Rule.PROBE
@@ -96,15 +96,17 @@ def _walk_on(
         for line in range(len(offers.cells)):
             for place in range(size_of(board, line)):
                 offers.cells[line, place] = options_at(board, line, place)
-    if trial[0] >= 0:
-        _restrict(board, offers.cells, trial[0], trial[1], trial[2])
+    _restrict(board, offers.cells, trial[0], trial[1], trial[2])
     moves = offers.moves
     for made in range(len(log)):
         best = open_lines = supply = 0
         for line in range(len(moves)):
             if board.dirty[line]:
                 board.dirty[line] = 0
-                _look_at(board, offers, line)
+                size = size_of(board, line)
+                cells, keep = offers.cells[line, :size], offers.keep[line, :size]
+                find_move(board, line, cells, keep, moves[line], offers.reach)
+                _tally(line, cells, keep, moves[line])
             open_lines += moves[line, OPEN_LINES]
             supply += supplies[moves[line, RULE]]
             is_as_simple = moves[line, RULE] == moves[best, RULE]
@@ -115,20 +117,17 @@ def _walk_on(
         for column in range(COLUMNS):
             log[made, column] = moves[best, column]
         log[made, OPEN_CELLS], log[made, OPEN_LINES], log[made, SUPPLY] = count_open(board), open_lines, supply
-        for place in range(lost.shape[1]):
-            lost[made, place] = offers.cells[best, place] & ~offers.keep[best, place] * (place < size_of(board, best))
+        for place in range(size_of(board, best)):
+            lost[made, place] = offers.cells[best, place] & ~offers.keep[best, place]
             if lost[made, place]:
                 _restrict(board, offers.cells, best, place, offers.keep[best, place])
     return len(log), count_open(board)
 
 
 @inner
-def _look_at(board: Board, offers: _Offers, line: int) -> None:
-    size = size_of(board, line)
-    cells, keep, move = offers.cells[line, :size], offers.keep[line, :size], offers.moves[line]
-    find_move(board, line, cells, keep, move, offers.reach)
+def _tally(line: int, cells: Integers, keep: Integers, move: Integers) -> None:
     is_open = settled = 0
-    for place in range(size):
+    for place in range(len(cells)):
         if count(cells[place]) > 1:
             is_open = 1
             settled += count(keep[place]) == 1

@@ -1,0 +1,130 @@
+"""Show a solved puzzle: drawn and in words for a person, or as data for a program."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from string import ascii_letters
+from typing import NamedTuple
+
+from bookmaker.cli.console import say
+from bookmaker.colours import WHITE, readable_on
+from bookmaker.pipeline.solving import ExplainedStep
+from bookmaker.puzzle import Cell, Grid, Puzzle
+from bookmaker.solver.results import Difficulty, Verdict
+from bookmaker.wording.colours import colour_names
+from bookmaker.wording.phrases import phrases_for
+
+_MOST_CELLS_NAMED = 12
+_MEANS = {
+    "line": "It can be solved one line at a time, with no guessing.",
+    "probe": "Line logic is not enough: a solver must also try a cell and follow it until a clue breaks.",
+    "search": "Neither line logic nor trying one cell is enough: it needs a deep search.",
+}
+
+
+class Solved(NamedTuple):
+    puzzle: Puzzle
+    verdict: Verdict
+    difficulty: Difficulty | None
+    steps: list[ExplainedStep] | None
+
+
+def as_data(solved: Solved) -> dict[str, object]:
+    puzzle, verdict, difficulty, steps = solved
+    data: dict[str, object] = {
+        **{key: getattr(puzzle, key) for key in ("title", "width", "height", "colors", "rows", "columns")},
+        **{key: getattr(verdict, key) for key in ("verdict", "logic", "solution", "other_solution")},
+        "difficulty": difficulty and asdict(difficulty),
+        "seconds": round(verdict.seconds, 7),
+    }
+    if verdict.verdict == "multiple":
+        data["differing_cells"] = verdict.differing_cells
+    if steps is not None:
+        data["steps"] = [
+            {key: value for key, value in vars(step).items() if key == "cells" or value not in (None, ())}
+            for step in steps
+        ]
+    return data
+
+
+def show(solved: Solved, source: str) -> None:
+    puzzle, verdict, difficulty, steps = solved
+    title = f"{puzzle.title}, " if puzzle.title else ""
+    say(f"{source}: {title}{puzzle.width}x{puzzle.height}")
+    if steps:
+        say()
+        for number, step in enumerate(steps, 1):
+            say(f"{number:{len(str(len(steps)))}}. {step.reason}")
+        if verdict.verdict != "unique":
+            say("Line logic goes no further.")
+    if verdict.solution is not None:
+        _draw(puzzle, verdict.solution)
+    if verdict.logic is not None and difficulty is not None:
+        say(f"This is the only solution. {_MEANS[verdict.logic]}")
+        length = "1 step" if difficulty.length == 1 else f"{difficulty.length} steps"
+        say(f"Difficulty: {difficulty.level} (score {difficulty.score}), in {length}.")
+    elif verdict.other_solution is not None:
+        say("This is not the only solution. Here is another:")
+        _draw(puzzle, verdict.other_solution)
+        say(f"They differ in the {len(verdict.differing_cells)} cells marked ?:")
+        _draw(puzzle, verdict.solution or (), verdict.differing_cells)
+        say(_named(verdict.differing_cells))
+    elif verdict.verdict == "none":
+        say("There is no solution: the clues contradict each other. Look for a typo.")
+    else:
+        say(f"Unknown: the search stopped after {verdict.seconds:.1f} s, and the puzzle is not proved unique.")
+
+
+def _named(cells: Sequence[Cell]) -> str:
+    named = "; ".join(f"row {row + 1}, column {column + 1}" for row, column in cells[:_MOST_CELLS_NAMED])
+    rest = len(cells) - _MOST_CELLS_NAMED
+    return f"They are: {named}; and {rest} more." if rest > 0 else f"They are: {named}."
+
+
+def _draw(puzzle: Puzzle, cells: Grid, marked: Sequence[Cell] = ()) -> None:
+    """Two characters make a cell about square, where the terminal is wide enough."""
+    width = 2 if 2 * puzzle.width < shutil.get_terminal_size((120, 24)).columns else 1
+    names = colour_names(puzzle.colors, phrases_for()) if puzzle.in_color else []
+    letters = _letters(names)
+    marks = [".".ljust(width), *(mark * width for mark in letters or ["█" if _can_print("█") else "#"])]
+    rows = [[marks[value] for value in row] for row in cells]
+    for row, column in marked:
+        rows[row][column] = "?" * width
+    say()
+    if puzzle.in_color and sys.stdout.isatty():
+        _paint(rows, {marks[0]: WHITE, **dict(zip(marks[1:], puzzle.colors, strict=True))})
+    else:
+        say("\n".join("".join(row).rstrip() for row in rows))
+    if letters:
+        say(", ".join(f"{letter} = {name}" for letter, name in zip(letters, names, strict=True)))
+    say()
+
+
+def _letters(names: Sequence[str]) -> list[str]:
+    """A different letter for each colour: one from its name where that is free."""
+    letters: list[str] = []
+    for name in names:
+        choices = name.split(" (")[0].split()[-1] + ascii_letters
+        letters.append(next(letter for letter in choices if letter not in letters))
+    return letters
+
+
+def _paint(rows: Sequence[Sequence[str]], colours: dict[str, str]) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    styles = {mark: f"{readable_on(colour)} on {colour}" for mark, colour in colours.items()}
+    console = Console(soft_wrap=True)
+    for row in rows:
+        console.print(Text.assemble(*((mark, styles.get(mark, "")) for mark in row)))
+
+
+def _can_print(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except (UnicodeError, LookupError):
+        return False
+    return True

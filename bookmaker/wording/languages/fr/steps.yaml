@@ -1,0 +1,112 @@
+# A key that ends in -one is the singular of the key without.
+# The marks after which the next word takes a capital.
+step.capital-after: "."
+step.sentence: "{line} : {reason}, donc {result}."
+step.leaving: "{sentence} Il ne reste pas d’autre choix : {result}."
+step.new: "{sentence} Seules {cells} sont nouvelles."
+step.new-one: "{sentence} Seule {cells} est nouvelle."
+step.row: Ligne {number}
+step.column: Colonne {number}
+
+# Places and runs
+step.and: "{items} et {last}"
+step.and-also: "{items}, et {last}"
+step.or: "{items} ou {last}"
+step.range: "{first} à {last}"
+step.rows: les lignes {numbers}
+step.rows-one: la ligne {numbers}
+step.columns: les colonnes {numbers}
+step.columns-one: la colonne {numbers}
+step.in-rows: dans les lignes {numbers}
+step.in-rows-one: dans la ligne {numbers}
+step.in-columns: dans les colonnes {numbers}
+step.in-columns-one: dans la colonne {numbers}
+step.cell: la case de la ligne {row}, colonne {column}
+step.same-cell: cette case
+step.run: le bloc de {length}
+step.first-run: le premier bloc ({length})
+step.last-run: le dernier bloc ({length})
+step.numbered-run: le bloc numéro {number} (de {length})
+step.coloured-run: "{length} en {colour}"
+step.with-gaps: "{runs}, avec leurs espaces,"
+step.with-gaps-one: "{runs}, avec leur espace,"
+
+# Results
+step.filled: "{cells} sont pleines"
+step.filled-one: "{cells} est pleine"
+step.empty: "{cells} sont vides"
+step.empty-one: "{cells} est vide"
+step.coloured: "{cells} sont en {colour}"
+step.coloured-one: "{cells} est en {colour}"
+step.not-coloured: "{cells} ne peuvent pas être en {colours}"
+step.not-coloured-one: "{cells} ne peut pas être en {colours}"
+step.not-empty: "{cells} ne peuvent pas être vides"
+step.not-empty-one: "{cells} ne peut pas être vide"
+step.those-empty: ces cases sont vides
+step.those-empty-one: cette case est vide
+step.all-empty: toutes les cases sont vides
+
+# Reasons
+step.empty-line: l’indice est 0
+step.finished-line: les blocs de {runs} sont déjà tracés
+step.finished-line-one: son seul bloc, de {runs}, est déjà tracé
+step.window: il ne reste que {cells}, où {reason}
+step.window-one: il ne reste que {cells}, où {reason}
+step.exact-fit: les blocs de {runs} occupent les {size} cases
+step.exact-fit-one: un bloc de {runs} tient tout juste
+step.overlap: les blocs de {runs} occupent {needed} des {size} cases et ne peuvent glisser que de {slack}
+step.overlap-one: un bloc de {runs} dans {size} cases ne peut glisser que de {slack}
+step.edge-start: la case pleine {at} touche le bord, et {run} doit commencer là
+step.edge-end: la case pleine {at} touche le bord, et {run} doit finir là
+step.open-start: tout est réglé avant la case pleine {at}, et {run} doit commencer là
+step.open-end: tout est réglé après la case pleine {at}, et {run} doit finir là
+step.near-start: "{run} commence au plus tôt à {limit} et au plus tard à la case pleine {at}"
+step.near-end: "{run} finit au plus tard à {limit} et au plus tôt à la case pleine {at}"
+step.complete: le bloc de {length} {at} est complet, car aucun bloc restant n’est plus long
+step.complete-here: le bloc de {length} {at} est complet, car aucun bloc plus long ne peut s’y trouver
+step.squeezed: vu les cases déjà marquées, {run} ne tient que {within} et ne peut glisser que de {slack}
+step.pinned: vu les cases déjà marquées, {run} ne tient que {within}
+step.wall: les cases pleines {at} font partie d’un bloc d’au moins {length}, qui doit tenir {within}
+step.wall-one: la case pleine {at} fait partie d’un bloc d’au moins {length}, qui doit tenir {within}
+step.join: seul {run} peut couvrir les cases pleines {at}, qui doivent se rejoindre
+step.small-gap: chaque bloc restant demande au moins {length} cases et ne tient pas dans un espace plus petit
+step.out-of-reach: on a beau faire glisser les blocs entre les marques, aucun ne couvre {cells}
+step.too-far: seul {run} peut couvrir les cases pleines {at}. De là, il n’atteint pas {cells}, et aucun autre bloc non plus
+step.too-far-one: seul {run} peut couvrir la case pleine {at}. De là, il n’atteint pas {cells}, et aucun autre bloc non plus
+step.too-long: remplir la case {at} ferait un bloc de {length}, alors que le plus long qui reste fait {longest}
+step.colour-absent: il n’y a aucun bloc en {colours} à placer
+step.colour-out-of-reach: les marques et les autres blocs limitent la portée des blocs en {colours}
+step.placements: toutes les façons de placer les blocs de {runs} en respectant les marques concordent sur certaines cases
+step.placements-one: toutes les façons de placer le bloc de {runs} en respectant les marques concordent sur certaines cases
+step.probe: "Aucune ligne ne donne plus rien à elle seule. Faisons une hypothèse : {tried}. En continuant ligne par ligne, {line} ne peut plus respecter ses indices. Donc {result}."
+step.search: Aucune ligne ne donne plus rien à elle seule, et essayer une case ne suffit pas. Seule une recherche plus poussée montre que {result}.
+
+# Colours
+colour.lighter: "{name} (plus clair)"
+colour.darker: "{name} (plus foncé)"
+colour.numbered: "{name} (nuance {number})"
+colour.black: noir
+colour.dark-grey: gris foncé
+colour.grey: gris
+colour.light-grey: gris clair
+colour.white: blanc
+colour.maroon: bordeaux
+colour.red: rouge
+colour.pink: rose
+colour.brown: marron
+colour.orange: orange
+colour.beige: beige
+colour.olive: olive
+colour.yellow: jaune
+colour.cream: jaune pâle
+colour.dark-green: vert foncé
+colour.green: vert
+colour.light-green: vert clair
+colour.teal: bleu canard
+colour.turquoise: turquoise
+colour.navy: bleu marine
+colour.blue: bleu
+colour.light-blue: bleu clair
+colour.purple: violet
+colour.lilac: lilas
+colour.magenta: magenta
