@@ -1,0 +1,19 @@
+from dataclasses import replace
+
+from bookmaker.formats.grid import puzzle_from_drawing
+from bookmaker.playable.page import playable_page
+from bookmaker.solver.grade import grade
+from bookmaker.solver.verdict import judge
+from bookmaker.wording.phrases import phrases_for
+
+MARKUP = "</script><img src=x onerror=alert(1)><!--"
+
+
+def judged(picture, title=""):
+    puzzle = replace(puzzle_from_drawing(picture.replace("/", "\n")), title=title)
+    verdict = judge(puzzle)
+    return puzzle, verdict, grade(puzzle, verdict) if verdict.verdict == "unique" else None
+
+
+def page_of(*puzzles, title="Things", language="en"):
+    return playable_page(title, puzzles, phrases_for(language))
