@@ -10,7 +10,7 @@ from typing import Any
 from bookmaker.colours import parse_colour
 from bookmaker.errors import BookmakerError
 from bookmaker.formats.assembly import Picture, WrittenClue, credited, credits_of, each, from_clues, from_picture
-from bookmaker.formats.lines import Line, at_line, check_puzzle_count
+from bookmaker.formats.lines import Line, at_line, check_puzzle_count, check_run_count
 from bookmaker.formats.palette import Palette
 from bookmaker.formats.typed import read_clue
 from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle, check_size
@@ -87,8 +87,10 @@ def _colours(names: Any) -> list[str]:
 def _clue(name: str, clue: Any, colours: Sequence[str]) -> WrittenClue:
     if isinstance(clue, str):
         return WrittenClue(None, read_clue(Line(0, clue), Palette()).runs)
+    written = clue if isinstance(clue, list) else [0 if clue is None else clue]
+    check_run_count(len(written))
     runs = []
-    for run in clue if isinstance(clue, list) else [0 if clue is None else clue]:
+    for run in written:
         length, colour = map(_whole, run if isinstance(run, list) and len(run) == 2 else (run, 1))
         if length < 0 or not 1 <= colour <= len(colours):
             raise BookmakerError(

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_PUZZLES
 
-MOST_LINES_A_PUZZLE = 50_000
+# Both are several times what the largest puzzle needs.
+MOST_LINES, MOST_CHARACTERS = 50_000, 2_000_000
 
 
 class Line(NamedTuple):
@@ -20,8 +21,10 @@ class Line(NamedTuple):
 
 def numbered(text: str, first: int = 1, *, strip: bool = True) -> list[Line]:
     """The lines of one puzzle's text."""
-    if text.count("\n") > MOST_LINES_A_PUZZLE:
-        raise BookmakerError(f"the text is over the limit of {MOST_LINES_A_PUZZLE:,} lines for one puzzle.")
+    if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
+        raise BookmakerError(
+            f"the text is over the limit of {MOST_LINES:,} lines or {MOST_CHARACTERS:,} characters. Split it up."
+        )
     parts = text.removesuffix("\n").split("\n")
     return [Line(number, part.strip() if strip else part) for number, part in enumerate(parts, first)]
 
@@ -69,6 +72,11 @@ def side(text: str, line: int | None = None) -> int:
     if int(text) > MOST_CELLS_A_SIDE:
         raise BookmakerError(f"{text} is over the limit of {MOST_CELLS_A_SIDE} cells a side.", line=line)
     return int(text)
+
+
+def check_run_count(count: int, line: int | None = None) -> None:
+    if count > MOST_CELLS_A_SIDE:
+        raise BookmakerError(f"the clue is over the limit of {MOST_CELLS_A_SIDE} cells a side.", line=line)
 
 
 def check_puzzle_count(count: int) -> None:

@@ -147,7 +147,8 @@ def _section(entries: Sequence[Entry], key: str) -> Entry | None:
         if entry.key != key:
             continue
         if "/" in entry.value:
-            sections.append(Entry(key, entry.line, "", [Line(entry.line, part) for part in entry.value.split("/")]))
+            clues = numbered(entry.value.replace("/", "\n"))
+            sections.append(Entry(key, entry.line, "", [Line(entry.line, clue.text) for clue in clues]))
         elif entry.value and not entry.value.isdecimal():
             raise BookmakerError(f"put each clue on a line of its own, under '{key}'.", line=entry.line)
         elif filled(entry.body) or (entry.body and not entry.value):

@@ -25,7 +25,7 @@ X11_SHADES = {"1": 1, "2": 0.933, "3": 0.804, "4": 0.545}
 
 
 def recognises(text: str) -> bool:
-    return len(re.findall(r"^:.*\s++[0-9]", text, re.M)) > 1 or bool(re.search(r"^: ?rows\b", text, re.M))
+    return len(re.findall(r"^:.*+\s++[0-9]", text, re.M)) > 1 or bool(re.search(r"^: ?rows\b", text, re.M))
 
 
 def read(text: str) -> list[Puzzle]:

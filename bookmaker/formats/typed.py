@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.formats.assembly import Picture, WrittenClue, each, from_clues
-from bookmaker.formats.lines import Line, at_line
+from bookmaker.formats.lines import Line, at_line, check_run_count
 from bookmaker.formats.palette import Palette
 from bookmaker.limits import MOST_CELLS_A_SIDE
 from bookmaker.puzzle import Clue, Puzzle, check_size
@@ -48,10 +48,8 @@ def read_clue(line: Line, palette: Palette, *, syntax: Syntax = TYPED) -> Writte
 
 
 def words(line: Line, syntax: Syntax = TYPED) -> list[str]:
-    most = 2 * MOST_CELLS_A_SIDE + 2  # a run and its colour's name may be two words
-    found = syntax.separators.split(line.text, most)
-    if len(found) > most:
-        raise BookmakerError(f"the clue is over the limit of {MOST_CELLS_A_SIDE} cells a side.", line=line.number)
+    found = syntax.separators.split(line.text, 4 * MOST_CELLS_A_SIDE)
+    check_run_count(len(found) // 2, line.number)  # a run and its colour's name may be two words
     return [word for word in found if word]
 
 

@@ -18,7 +18,7 @@ from bookmaker.formats.assembly import (
     from_clues,
     from_picture,
 )
-from bookmaker.formats.lines import at_line, check_puzzle_count
+from bookmaker.formats.lines import at_line, check_puzzle_count, check_run_count
 from bookmaker.formats.palette import Palette, letters_for
 from bookmaker.formats.xml_tree import Element, parse
 from bookmaker.puzzle import Puzzle, check_size
@@ -83,6 +83,7 @@ class _Colours:
         self.palette.declared.setdefault("black", BLACK)
 
     def clue(self, line: Element) -> WrittenClue:
+        check_run_count(len(line.children), line.line)
         runs = []
         for count in line.all("count"):
             with at_line(count.line):

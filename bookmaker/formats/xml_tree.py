@@ -39,19 +39,20 @@ class Element:
 
 def parse(text: str) -> Element:
     """The root element. Names are in lower case, and have no namespace."""
+    if text.count("<") - text.count("</") + text.count("&") > MOST_ELEMENTS:
+        raise BookmakerError(f"the XML is over the limit of {MOST_ELEMENTS:,} elements. Split it up.")
     body = text.lstrip()
     skipped = text.count("\n", 0, len(text) - len(body))
     parser = expat.ParserCreate()
     parser.buffer_text = True
     open_elements = [Element("", 1, {})]
-    count = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        count, line = count + 1, parser.CurrentLineNumber + skipped
-        if len(open_elements) > MOST_DEPTH or count > MOST_ELEMENTS:
-            limit = f"{MOST_DEPTH} levels or {MOST_ELEMENTS:,} elements"
-            raise BookmakerError(f"the XML is over the limit of {limit}.", line=line)
+        line = parser.CurrentLineNumber + skipped
+        if len(open_elements) > MOST_DEPTH:
+            raise BookmakerError(
+                f"the XML is nested past the limit of {MOST_DEPTH} levels. Export it again.", line=line
+            )
         element = Element(tag.rpartition(":")[2].lower(), line, {key.lower(): attributes[key] for key in attributes})
         open_elements[-1].children.append(element)
         open_elements.append(element)
