@@ -51,5 +51,13 @@ def luminance(colour: str) -> float:
 
 
 def readable_on(colour: str) -> str:
-    """Black or white, whichever has more contrast with the colour."""
-    return BLACK if luminance(colour) > 0.179 else WHITE
+    """Black or white, for text on this colour. White wins on mid reds and blues, where the eye prefers it."""
+    return BLACK if luminance(colour) > 0.26 else WHITE
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """
+    >>> mixed(BLACK, WHITE, 0.2)
+    '#333333'
+    """
+    return from_rgb(*(round(one + (two - one) * share) for one, two in zip(to_rgb(colour), to_rgb(other), strict=True)))

@@ -11,19 +11,26 @@ from contextlib import suppress
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
-from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
+from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES, MOST_PICTURE_MEGABYTES
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, *, megabytes: int = MOST_MEGABYTES) -> bytes:
     """The content of a spec, layout or puzzle file, refused if it is over the size limit."""
+    most = megabytes * 1024 * 1024
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = file.read(size or MOST_BYTES + 1) if size <= most else b""
     except OSError as error:
         raise BookmakerError(why_unreadable(path, error), source=path) from None
-    if len(data) > MOST_BYTES:
-        raise BookmakerError(f"the file is over the limit of {MOST_MEGABYTES} MB. Split it up.", source=path)
+    if max(size, len(data)) > most:
+        raise BookmakerError(f"the file is over the limit of {megabytes} MB. Make it smaller.", source=path)
     return data
+
+
+def read_large(path: Path) -> bytes:
+    """The content of a picture or a PDF."""
+    return read_bytes(path, megabytes=MOST_PICTURE_MEGABYTES)
 
 
 def why_unreadable(path: Path, error: OSError) -> str:

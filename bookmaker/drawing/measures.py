@@ -126,3 +126,12 @@ def measure_grid(width: int, height: int, style: PuzzleStyle, cell: float) -> Me
     edge = style.line / 2
     grid = Box(edge, edge, width * cell, height * cell)
     return Measures(cell, max(style.least_clue, round(cell * _CLUE_TO_CELL, 1)), 0, 0, grid, grid)
+
+
+def measure_with_room(width: int, height: int, style: PuzzleStyle, cell: float, slots: tuple[int, int]) -> Measures:
+    """The measures of a grid with this many slots, each a cell large, to its left and above it."""
+    edge = max(style.heavy_line, style.line) / 2
+    left, top = (count and count * cell + edge for count in slots)
+    grid = Box(edge + left, edge + top, width * cell, height * cell)
+    size = max(style.least_clue, round(cell * _CLUE_TO_CELL, 1))
+    return Measures(cell, size, cell, cell * bool(top), Box(edge, edge, left + grid.width, top + grid.height), grid)

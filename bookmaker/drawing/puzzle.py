@@ -39,13 +39,18 @@ def draw_puzzle(
             Boxes([measures.cell_box(*cell) for cell in shaded], grey(LEAST_TINT)),
             *filled,
             *_clues(puzzle, style, measures),
-            *_rules(puzzle, style, measures),
+            *_rules(puzzle.width, puzzle.height, style, measures),
             *_seams(puzzle, style, measures, cells),
             _crosses(measures, crosses, style.line),
         ]
     else:
         shapes = [_faint_rules(puzzle, style, measures), *filled, Lines(outline(measures.grid), style.line)]
     return Drawing(measures.width, measures.height, [shape for shape in shapes if _has_ink(shape)])
+
+
+def draw_blank(width: int, height: int, style: PuzzleStyle, measures: Measures) -> Drawing:
+    """An empty grid with room for clues, to draw one's own puzzle in."""
+    return Drawing(measures.width, measures.height, list(_rules(width, height, style, measures)))
 
 
 def printed_colours(puzzle: Puzzle, style: PuzzleStyle) -> list[str]:
@@ -86,7 +91,8 @@ def _filled_cells(puzzle: Puzzle, style: PuzzleStyle, measures: Measures, cells:
 
 def _slots(puzzle: Puzzle, measures: Measures) -> Iterator[tuple[Box, Run]]:
     """Each number's slot, in reading order. An empty line has one, for its 0."""
-    for clues, slot in ((puzzle.rows, measures.row_slot_box), (puzzle.columns, measures.column_slot_box)):
+    columns = puzzle.columns if measures.column_slot else ()
+    for clues, slot in ((puzzle.rows, measures.row_slot_box), (columns, measures.column_slot_box)):
         for line, clue in enumerate(clues):
             runs = clue or (Run(0, 0),)
             for place, run in enumerate(runs, 1):
@@ -127,21 +133,21 @@ def _clue_shading(puzzle: Puzzle, style: PuzzleStyle, measures: Measures) -> Ite
         yield Boxes(rows + columns, grey(style.clue_shade))
 
 
-def _rules(puzzle: Puzzle, style: PuzzleStyle, measures: Measures) -> Iterator[Shape]:
+def _rules(width: int, height: int, style: PuzzleStyle, measures: Measures) -> Iterator[Shape]:
     box, grid, cell = measures.box, measures.grid, measures.cell
     guides: list[Segment] = []
     thin: list[Segment] = []
     heavy: list[Segment] = []
-    for column in range(puzzle.width + 1):
+    for column in range(width + 1):
         x = grid.left + column * cell
-        if column % HEAVY_EVERY == 0 or column == puzzle.width:
+        if column % HEAVY_EVERY == 0 or column == width:
             heavy.append((x, box.top, x, grid.bottom))
         else:
             guides.append((x, box.top, x, grid.top))
             thin.append((x, grid.top, x, grid.bottom))
-    for row in range(puzzle.height + 1):
+    for row in range(height + 1):
         y = grid.top + row * cell
-        if row % HEAVY_EVERY == 0 or row == puzzle.height:
+        if row % HEAVY_EVERY == 0 or row == height:
             heavy.append((box.left, y, grid.right, y))
         else:
             guides.append((box.left, y, grid.left, y))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from bookmaker.colours import BLACK
@@ -64,6 +64,9 @@ class Text:
     size: float
     colour: str = BLACK
 
+    def moved(self, x: float, y: float) -> Text:
+        return replace(self, pieces=[(left + x, line + y, words) for left, line, words in self.pieces])
+
 
 Shape = Boxes | Lines | Text
 
@@ -77,37 +80,34 @@ class Drawing:
     shapes: Sequence[Shape] = ()
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     drawing: Drawing
     left: float
     top: float
     turned: bool = False  # a quarter turn clockwise about its top left corner, as on a spine
 
+    def moved(self, x: float, y: float) -> Placed:
+        return Placed(self.drawing, self.left + x, self.top + y, self.turned)
 
-@dataclass(frozen=True)
-class Photo:
+
+class Photo(NamedTuple):
     image: Image
     box: Box
 
+    def moved(self, x: float, y: float) -> Photo:
+        return Photo(self.image, self.box.moved(x, y))
 
-@dataclass
+
+@dataclass(frozen=True)
 class Sheet:
     """One page of a PDF. Links lead to the anchors of other sheets, by name."""
 
     width: float
     height: float
-    items: list[Placed | Photo] = field(default_factory=list)
-    anchors: list[str] = field(default_factory=list)
-    links: list[tuple[Box, str]] = field(default_factory=list)
-    bookmarks: list[tuple[str, int]] = field(default_factory=list)  # title and depth
-
-    def place(self, drawing: Drawing, left: float, top: float) -> Box:
-        self.items.append(Placed(drawing, left, top))
-        return Box(left, top, drawing.width, drawing.height)
-
-    def paint(self, *shapes: Shape) -> None:
-        self.place(Drawing(self.width, self.height, shapes), 0, 0)
+    items: Sequence[Placed | Photo] = ()
+    anchors: Sequence[str] = ()
+    links: Sequence[tuple[str, Box]] = ()
+    bookmarks: Sequence[tuple[str, int]] = ()  # title and depth
 
 
 def outline(box: Box) -> list[Segment]:

@@ -1,0 +1,108 @@
+"""Find the files that a path, a folder or a glob names, in the same way on every system."""
+
+from __future__ import annotations
+
+import fnmatch
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from bookmaker.errors import did_you_mean
+
+_SYSTEM_NAMES = {"thumbs.db", "desktop.ini", "icon\r", "__macosx", "@eadir", "$recycle.bin", "node_modules"}
+
+
+def natural_key(path: Path) -> list[list[int | str]]:
+    """
+    >>> [path.name for path in sorted(map(Path, ["cat 10.png", "Dog.png", "cat 2.png", "cat.png"]), key=natural_key)]
+    ['cat.png', 'cat 2.png', 'cat 10.png', 'Dog.png']
+    """
+    names = (*path.parent.parts, path.stem)
+    letters = (re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.casefold())) for name in names)
+    split = (enumerate(re.split("([0-9]+)", name)) for name in letters)
+    return [[int(piece) if place % 2 else piece for place, piece in pieces] for pieces in split]
+
+
+def visible_children(folder: Path) -> list[Path]:
+    """In natural order, without hidden and system files."""
+    return sorted((path for path in _children(folder) if not _is_hidden(path)), key=natural_key)
+
+
+def locate(written: str, folder: Path) -> Path | None:
+    """The file or folder, whichever slashes, letter case and form of accents its path was typed with."""
+    if "\0" in written:
+        return None
+    if _exists(folder / written):
+        return folder / written
+    found, parts = _start(written, folder)
+    for part in parts:
+        if not _exists(found / part):
+            same = [path for path in _children(found) if _folded(path.name) == _folded(part)]
+            if not same:
+                return None
+            part = same[0].name
+        found /= part
+    return found
+
+
+def is_glob(written: str) -> bool:
+    return bool(re.search(r"[*?\[]", written))
+
+
+def glob(pattern: str, folder: Path) -> list[Path]:
+    """What matches, in natural order and in any letter case. `**` stands for any depth of folders."""
+    start, parts = _start(pattern, folder)
+    return sorted(dict.fromkeys(_matches(start, parts)), key=natural_key)
+
+
+def nearest_name(written: str, folder: Path) -> str:
+    """A did-you-mean for a path that names nothing."""
+    parent, _, name = written.replace("\\", "/").rstrip("/").rpartition("/")
+    found = locate(parent, folder) if parent else folder
+    return did_you_mean(name, [path.name for path in _children(found)][:2000]) if found else ""
+
+
+def _start(written: str, folder: Path) -> tuple[Path, tuple[str, ...]]:
+    path = Path(os.path.expanduser(written.replace("\\", "/").replace("\0", "")))  # noqa: PTH111 (never raises)
+    return (Path(path.anchor), path.parts[1:]) if path.anchor else (folder, path.parts)
+
+
+def _matches(start: Path, parts: tuple[str, ...]) -> Iterator[Path]:
+    if not parts:
+        yield start
+    elif parts[0] == "**":
+        yield from _matches(start, parts[1:] or ("*",))
+        for child in visible_children(start):
+            if child.is_dir() and not child.is_symlink():
+                yield from _matches(child, parts)
+    elif found := locate(parts[0], start):
+        yield from _matches(found, parts[1:])
+    else:
+        for child in visible_children(start):
+            if fnmatch.fnmatchcase(_folded(child.name), _folded(parts[0])):
+                yield from _matches(child, parts[1:])
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a name that is too long)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _is_hidden(path: Path) -> bool:
+    if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_NAMES:
+        return True
+    windows_flags = getattr(path.lstat(), "st_file_attributes", 0)
+    return bool(windows_flags & (stat.FILE_ATTRIBUTE_HIDDEN | stat.FILE_ATTRIBUTE_SYSTEM))

@@ -1,0 +1,20 @@
+name: IngramSpark
+checked: 2026-12
+sources:
+  - https://www.ingramspark.com/hubfs/downloads/file-creation-guide.pdf
+trims:
+  - sizes: [6x9in, 7x10in, 8x10in, 8.25x11in, 8.5x8.5in, 8.5x11in, a5, a4]
+    pages: {white: [18, 1200], cream: [18, 1200], colour: [18, 1200], premium-colour: [18, 1200]}
+custom_trims: [4x6in, 8.5x11in]
+gutters: {1200: 0.5in}
+margin: 0.5in
+least_line: 0.125pt
+last_page_blank: true
+most_blank_share: 35% # the guide says only "no large share"
+colour_space: cmyk
+pdf_x: true
+cover: # there is no published formula for the spine, so the spec gives its width
+  colour_space: cmyk
+  spine_text_from: 48
+  spine_clearance: 0.0625in
+  safe_zone: 0.25in

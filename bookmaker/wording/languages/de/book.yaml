@@ -1,0 +1,91 @@
+book.title: Nonogramme
+book.count: "{count} Bilderrätsel"
+book.count-one: Ein Bilderrätsel
+book.promise: Eine Lösung, kein Raten
+book.copyright: © {year} {holder}
+book.rights: Alle Rechte vorbehalten.
+book.isbn: ISBN {isbn}
+book.credits: Bildnachweis
+book.credit: "Rätsel {numbers}: {credit}"
+book.credit-one: "Rätsel {numbers}: {credit}"
+book.contents: Inhalt
+book.introduction: Einleitung
+book.about-author: Zur Person
+book.puzzles: Rätsel
+book.notes: Notizen
+book.draw: Dein eigenes Rätsel
+book.draw-text: Male ein Bild, zähle die Blöcke in jeder Zeile und Spalte und schreibe die Zahlen für andere auf.
+
+section.untitled: Teil {number}
+section.range: Rätsel {first}–{last}
+section.range-one: Rätsel {first}
+
+level.easy: Leicht
+level.medium: Mittel
+level.hard: Schwer
+level.expert: Sehr schwer
+
+puzzle.name: Rätsel {number}
+puzzle.probe: Reihe für Reihe kommst du hier nicht ans Ziel. Probiere dann bei einem Feld beides aus und suche den Widerspruch.
+puzzle.search: Dieses Rätsel hat genau eine Lösung, doch dafür musst du mehrere Felder nacheinander ausprobieren.
+puzzle.hint-page: Tipps auf Seite {page}
+puzzle.answer-page: Lösung auf Seite {page}
+puzzle.answers-page: Lösungen auf Seite {page}
+
+sheet.name: Name
+sheet.date: Datum
+sheet.rule-runs: Jede Zahl ist ein Block ausgemalter Felder in ihrer Zeile oder Spalte, in dieser Reihenfolge.
+sheet.rule-gaps: Zwischen zwei Blöcken bleibt mindestens ein Feld leer. Welches Bild entsteht?
+sheet.rule-colours: Gleichfarbige Blöcke brauchen eine Lücke. Verschiedene Farben dürfen sich berühren.
+
+key.title: Lösungen
+key.page: Seite {page}
+
+hints.title: Tipps
+hints.intro: >-
+  Lies immer nur einen Tipp. Der erste sagt, wo du anfängst. Die anderen helfen an den kniffligsten Stellen und nennen
+  ungefähr, wie viel des Gitters bis dahin feststeht. Zähle Zeilen von oben und Spalten von links.
+hints.start: Beginne mit {line}.
+hints.stuck: Hängst du bei etwa {percent} %? Sieh dir {line} an.
+hints.row: Zeile {number}
+hints.column: Spalte {number}
+hints.fill: Male Feld {cells} aus.
+hints.fill-many: Male die Felder {cells} aus.
+hints.cross: Feld {cells} bleibt leer.
+hints.cross-many: Die Felder {cells} bleiben leer.
+hints.colour: Feld {cells} ist {colour}.
+hints.colour-many: Die Felder {cells} sind {colour}.
+hints.probe: Das Gegenteil führt zu einem Widerspruch.
+
+tutorial.title: So geht’s
+tutorial.lead: In jedem Gitter steckt ein Bild. Die Zahlen verraten, welche Felder du ausmalst. Du brauchst nur einen Bleistift.
+tutorial.rules: Die Regeln
+tutorial.rule-runs: Jede Zahl ist die Länge eines Blocks ausgemalter Felder in ihrer Zeile oder Spalte.
+tutorial.rule-order: Die Blöcke folgen der Reihenfolge ihrer Zahlen, von links nach rechts und von oben nach unten.
+tutorial.rule-gaps: Zwischen zwei Blöcken liegt mindestens ein leeres Feld. Eine 0 heißt, dass die ganze Reihe leer bleibt.
+tutorial.rule-cross: Male ein Feld nur aus, wenn du sicher bist. Bleibt es sicher leer, markiere es mit einem kleinen Kreuz.
+tutorial.promise: Jedes Rätsel in diesem Buch hat genau eine Lösung, und du findest sie Reihe für Reihe, ohne zu raten.
+tutorial.colour: Farbige Rätsel
+tutorial.colour-patches: Jede Zahl steht auf der Farbe ihres Blocks.
+tutorial.colour-letters: Der Buchstabe hinter jeder Zahl nennt die Farbe ihres Blocks. Die Farben stehen beim Rätsel.
+tutorial.colour-gaps: Zwischen zwei Blöcken derselben Farbe liegt ein leeres Feld. Verschiedenfarbige Blöcke dürfen sich berühren.
+tutorial.example: Ein Rätsel, Schritt für Schritt
+tutorial.example-start: Beginne mit dem leeren Gitter und suche die Reihen mit den größten Zahlen.
+tutorial.example-end: Alle Zahlen stimmen, und das Bild ist fertig.
+tutorial.mistakes: Häufige Fehler
+tutorial.wrong: Falsch
+tutorial.right: Richtig
+tutorial.joining: Zwei Blöcke verbinden
+tutorial.joining-text: Eine 2 und eine 1 sind zwei Blöcke. Direkt nebeneinander ergäben sie eine 3.
+tutorial.order: Die Reihenfolge vergessen
+tutorial.order-text: Die 1 steht zuerst, also liegt sie links von der 3.
+tutorial.guessing: Zu früh raten
+tutorial.guessing-text: Diese 4 kann an drei Stellen liegen. Nur die beiden mittleren Felder sind sicher. Warte mit dem Rest.
+tutorial.marking: Leere Felder nicht markieren
+tutorial.marking-text: Ist eine Reihe fertig, setze in den Rest Kreuze. Sie helfen dir bei den kreuzenden Reihen.
+
+cover.levels: "{first} bis {last}"
+cover.tutorial: Mit Anleitung Schritt für Schritt
+cover.hints: Tipps, wenn es nicht weitergeht
+cover.answers: Mit allen Lösungen
+cover.large-print: Großdruck

@@ -1,0 +1,91 @@
+book.title: Nonograms
+book.count: "{count} picture puzzles"
+book.count-one: One picture puzzle
+book.promise: One solution, no guessing
+book.copyright: © {year} {holder}
+book.rights: All rights reserved.
+book.isbn: ISBN {isbn}
+book.credits: Picture credits
+book.credit: "Puzzles {numbers}: {credit}"
+book.credit-one: "Puzzle {numbers}: {credit}"
+book.contents: Contents
+book.introduction: Introduction
+book.about-author: About the author
+book.puzzles: Puzzles
+book.notes: Notes
+book.draw: Draw your own
+book.draw-text: Shade a picture, count the runs in each row and column, and write the clues for a friend to solve.
+
+section.untitled: Part {number}
+section.range: Puzzles {first}–{last}
+section.range-one: Puzzle {first}
+
+level.easy: Easy
+level.medium: Medium
+level.hard: Hard
+level.expert: Expert
+
+puzzle.name: Puzzle {number}
+puzzle.probe: One line at a time will not finish this one. When stuck, try a cell both ways, and see which breaks a clue.
+puzzle.search: This one has a single solution, but finding it takes trial and error, several cells deep.
+puzzle.hint-page: Hints on page {page}
+puzzle.answer-page: Answer on page {page}
+puzzle.answers-page: Answers on page {page}
+
+sheet.name: Name
+sheet.date: Date
+sheet.rule-runs: Each number is a run of filled cells in its row or column, in that order.
+sheet.rule-gaps: Leave at least one empty cell between two runs. What picture appears?
+sheet.rule-colours: Runs of one colour need a gap between them. Different colours may touch.
+
+key.title: Answers
+key.page: page {page}
+
+hints.title: Hints
+hints.intro: >-
+  Read one hint at a time. The first says where to start. The others are for the tightest points, and say about how
+  much of the grid can be settled by then. Count rows from the top, and columns from the left.
+hints.start: Start with {line}.
+hints.stuck: Stuck near {percent}%? Look at {line}.
+hints.row: row {number}
+hints.column: column {number}
+hints.fill: Fill cell {cells}.
+hints.fill-many: Fill cells {cells}.
+hints.cross: Cell {cells} is empty.
+hints.cross-many: Cells {cells} are empty.
+hints.colour: Cell {cells} is {colour}.
+hints.colour-many: Cells {cells} are {colour}.
+hints.probe: Try the opposite, and see a clue break.
+
+tutorial.title: How to solve
+tutorial.lead: Every grid hides a picture. The numbers tell you which cells to fill, and a pencil is all that you need.
+tutorial.rules: The rules
+tutorial.rule-runs: Each number is the length of a run of filled cells in its row or column.
+tutorial.rule-order: The runs come in the order of their numbers, from left to right and from top to bottom.
+tutorial.rule-gaps: At least one empty cell lies between two runs. A 0 means that the whole line is empty.
+tutorial.rule-cross: Fill a cell only when you are sure of it. When you are sure that it is empty, mark it with a small cross.
+tutorial.promise: Every puzzle in this book has one solution, and you can reach it one line at a time, with no guessing.
+tutorial.colour: Puzzles in colour
+tutorial.colour-patches: Each number stands on the colour of its run.
+tutorial.colour-letters: The letter after each number gives the colour of its run. The colours are listed with the puzzle.
+tutorial.colour-gaps: Two runs of the same colour need an empty cell between them. Runs of different colours may touch.
+tutorial.example: One puzzle, step by step
+tutorial.example-start: Begin with an empty grid, and look for the lines with the largest numbers.
+tutorial.example-end: Every clue is met, and the picture appears.
+tutorial.mistakes: Common mistakes
+tutorial.wrong: Wrong
+tutorial.right: Right
+tutorial.joining: Joining two runs
+tutorial.joining-text: A 2 and a 1 are two runs. Side by side, they would make a 3.
+tutorial.order: Forgetting their order
+tutorial.order-text: The 1 is written first, so it lies to the left of the 3.
+tutorial.guessing: Guessing early
+tutorial.guessing-text: This 4 could lie in three places. Only the two middle cells are certain, so wait for the rest.
+tutorial.marking: Not marking empty cells
+tutorial.marking-text: When a line is finished, cross out the rest of it. Those crosses help to solve the lines that cross it.
+
+cover.levels: From {first} to {last}
+cover.tutorial: Step-by-step instructions for beginners
+cover.hints: Hints for when you are stuck
+cover.answers: All answers included
+cover.large-print: Large print

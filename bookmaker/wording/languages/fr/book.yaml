@@ -1,0 +1,91 @@
+book.title: Nonogrammes
+book.count: "{count} images à découvrir"
+book.count-one: Une image à découvrir
+book.promise: Une seule solution, sans deviner
+book.copyright: © {year} {holder}
+book.rights: Tous droits réservés.
+book.isbn: ISBN {isbn}
+book.credits: Crédits des images
+book.credit: "Grilles {numbers} : {credit}"
+book.credit-one: "Grille {numbers} : {credit}"
+book.contents: Sommaire
+book.introduction: Introduction
+book.about-author: À propos de l’auteur
+book.puzzles: Grilles
+book.notes: Notes
+book.draw: À vous de dessiner
+book.draw-text: Dessinez une image, comptez les blocs de chaque ligne et colonne, puis notez les indices pour un ami.
+
+section.untitled: Partie {number}
+section.range: Grilles {first} à {last}
+section.range-one: Grille {first}
+
+level.easy: Facile
+level.medium: Moyen
+level.hard: Difficile
+level.expert: Expert
+
+puzzle.name: Grille {number}
+puzzle.probe: Raisonner ligne par ligne ne suffira pas. Essayez alors une case des deux façons et cherchez la contradiction.
+puzzle.search: Cette grille n’a qu’une solution, mais il faut enchaîner des essais sur plusieurs cases pour la trouver.
+puzzle.hint-page: Aide page {page}
+puzzle.answer-page: Solution page {page}
+puzzle.answers-page: Solutions page {page}
+
+sheet.name: Nom
+sheet.date: Date
+sheet.rule-runs: Chaque nombre est un bloc de cases pleines dans sa ligne ou sa colonne, dans cet ordre.
+sheet.rule-gaps: Il y a au moins une case vide entre deux blocs. Quelle image apparaît ?
+sheet.rule-colours: Deux blocs de même couleur sont séparés. Des couleurs différentes peuvent se toucher.
+
+key.title: Solutions
+key.page: page {page}
+
+hints.title: Coups de pouce
+hints.intro: >-
+  Lisez une seule aide à la fois. La première dit par où commencer. Les autres visent les passages les plus délicats et
+  indiquent la part de la grille déjà résolue à ce moment. Comptez les lignes depuis le haut et les colonnes depuis la gauche.
+hints.start: Commencez par {line}.
+hints.stuck: Bloqué vers {percent} % ? Regardez {line}.
+hints.row: la ligne {number}
+hints.column: la colonne {number}
+hints.fill: Remplissez la case {cells}.
+hints.fill-many: Remplissez les cases {cells}.
+hints.cross: La case {cells} est vide.
+hints.cross-many: Les cases {cells} sont vides.
+hints.colour: La case {cells} est en {colour}.
+hints.colour-many: Les cases {cells} sont en {colour}.
+hints.probe: Le contraire mène à une contradiction.
+
+tutorial.title: Comment jouer
+tutorial.lead: Chaque grille cache une image. Les nombres indiquent les cases à remplir, et un crayon suffit.
+tutorial.rules: Les règles
+tutorial.rule-runs: Chaque nombre est la longueur d’un bloc de cases pleines dans sa ligne ou sa colonne.
+tutorial.rule-order: Les blocs suivent l’ordre des nombres, de gauche à droite et de haut en bas.
+tutorial.rule-gaps: Au moins une case vide sépare deux blocs. Un 0 signifie que toute la ligne ou la colonne est vide.
+tutorial.rule-cross: Ne remplissez une case que si elle est certaine. Si elle est vide à coup sûr, marquez-la d’une petite croix.
+tutorial.promise: Chaque grille de ce livre a une seule solution, que l’on trouve ligne par ligne, sans deviner.
+tutorial.colour: Les grilles en couleur
+tutorial.colour-patches: Chaque nombre est posé sur la couleur de son bloc.
+tutorial.colour-letters: La lettre qui suit chaque nombre donne la couleur de son bloc. La liste des couleurs accompagne la grille.
+tutorial.colour-gaps: Une case vide sépare deux blocs de même couleur. Des blocs de couleurs différentes peuvent se toucher.
+tutorial.example: Une grille, pas à pas
+tutorial.example-start: Partez de la grille vide et cherchez les lignes aux plus grands nombres.
+tutorial.example-end: Tous les indices sont respectés, et l’image apparaît.
+tutorial.mistakes: Erreurs fréquentes
+tutorial.wrong: Faux
+tutorial.right: Juste
+tutorial.joining: Coller deux blocs
+tutorial.joining-text: Un 2 et un 1 sont deux blocs. Côte à côte, ils feraient un 3.
+tutorial.order: Oublier leur ordre
+tutorial.order-text: Le 1 est écrit en premier, il se place donc à gauche du 3.
+tutorial.guessing: Deviner trop tôt
+tutorial.guessing-text: Ce 4 a trois places possibles. Seules les deux cases du milieu sont certaines. Attendez pour le reste.
+tutorial.marking: Ne pas marquer les cases vides
+tutorial.marking-text: Quand une ligne est finie, barrez le reste. Ces croix aident à résoudre les colonnes qui la traversent.
+
+cover.levels: Du niveau {first} au niveau {last}
+cover.tutorial: Une méthode pas à pas pour débuter
+cover.hints: Des coups de pouce en cas de blocage
+cover.answers: Toutes les solutions
+cover.large-print: Gros caractères
