@@ -144,7 +144,7 @@ def _add_navigation(canvas: Any, sheet: Sheet, number: int) -> None:
         key = f"bookmark-{number}-{place}"
         canvas.bookmarkPage(key)
         canvas.addOutlineEntry(title, key, depth, closed=True)
-    for box, anchor in sheet.links:
+    for anchor, box in sheet.links:
         canvas.linkRect("", anchor, (box.left, sheet.height - box.bottom, box.right, sheet.height - box.top))
 
 

@@ -1,0 +1,68 @@
+"""Turn pages into sheets: mirror the margins, and add running heads, page numbers and links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bookmaker.drawing.shapes import Box, Sheet
+from bookmaker.drawing.text import shortened
+from bookmaker.pages.blocks import END, START, Block, apart, compose, label
+from bookmaker.pages.design import Design, Page
+
+
+class Spot(NamedTuple):
+    page: int  # from 1
+    box: Box  # from the page's top left
+
+
+def find_marks(pages: Sequence[Page], design: Design) -> dict[str, Spot]:
+    return {
+        name: Spot(number, box.moved(*design.frame(number)[:2]))
+        for number, page in enumerate(pages, 1)
+        for name, box in (page.content.marks if page.content else ())
+    }
+
+
+def sheets(pages: Sequence[Page], design: Design) -> Iterator[Sheet]:
+    marks = find_marks(pages, design)
+    width, height = design.book.page
+    for number, page in enumerate(pages, 1):
+        whole = compose(width, height, _parts(page, number, marks, design))
+        yield Sheet(
+            width,
+            height,
+            whole.items,
+            anchors=[f"page-{number}", *(name for name, _ in whole.marks)],
+            links=[(name, box) for name, box in whole.links if name in marks or name.startswith("page-")],
+            bookmarks=page.bookmarks,
+        )
+
+
+def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -> Iterator[tuple[Block, float, float]]:
+    if page.content is None:
+        return
+    frame, left_hand = design.frame(number), design.is_left_hand(number)
+    yield page.content, frame.left, frame.top
+    if page.head and design.book.has("running-heads"):
+        text = shortened(design.book.title if left_hand else page.head, design.quiet, design.width)
+        yield label(text, design.quiet).within(design.width, START if left_hand else END), frame.left, design.top
+    if page.numbered and design.book.has("page-numbers"):
+        folio = label(str(number), design.strong.sized(design.small.size))
+        pointer = _pointer(page, marks, design, design.width - folio.width - 2 * design.em)
+        foot = apart(folio, pointer, design.width) if left_hand else apart(pointer, folio, design.width)
+        yield foot, frame.left, design.book.page.height - design.bottom - foot.height
+
+
+def _pointer(page: Page, marks: Mapping[str, Spot], design: Design, room: float) -> Block:
+    """Where the hints and answers of this page's puzzles are. A class's worksheet does not tell."""
+    if not page.puzzles or design.book.has("name-line"):
+        return Block(0, 0)
+    answers = "puzzle.answers-page" if len(page.puzzles) > 1 else "puzzle.answer-page"
+    texts = []
+    for part, phrase in (("hint", "puzzle.hint-page"), ("answer", answers)):
+        if found := [marks[name].page for number in page.puzzles if (name := f"{part}-{number}") in marks]:
+            texts.append(design.say(phrase, page="–".join(map(str, dict.fromkeys((found[0], found[-1]))))))
+    options = ["\xa0\xa0·\xa0\xa0".join(texts), *texts[-1:], ""]
+    pointer = label(next(text for text in options if design.quiet.width(text) <= room), design.quiet)
+    return pointer.linked(f"answer-{page.puzzles[0]}") if pointer.width else pointer

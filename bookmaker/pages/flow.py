@@ -1,0 +1,112 @@
+"""Pour a chapter's blocks into pages, leaving no heading stranded and no page nearly empty."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from bookmaker.errors import BookmakerError
+from bookmaker.pages.blocks import START, Block, column, paragraph, row, rule
+from bookmaker.pages.design import Design, Page, fitted
+
+_NEARLY_EMPTY = 0.3
+
+
+def cannot_fit(what: str, design: Design) -> BookmakerError:
+    return BookmakerError(
+        f"{what} cannot fit on a {design.book.page} page. Shorten it, leave it out, or choose a larger page."
+    )
+
+
+def column_width(design: Design, columns: int) -> float:
+    return (design.width - (columns - 1) * _column_gap(design)) / columns
+
+
+def chapter_heading(title: str, design: Design, width: float) -> Block:
+    style = fitted(title, design.chapter, width, design.height / 4, design.em)
+    return column([paragraph(title, style, width, leading=0), rule(width, 1.5).spaced(0.4 * design.em)])
+
+
+def chapter(
+    title: str,
+    blocks: Sequence[Block],
+    design: Design,
+    *,
+    columns: int = 1,
+    lead: Block | None = None,
+    width: float | None = None,
+) -> list[Page]:
+    """The pages of a chapter. Its `lead` stands under the heading, across all columns."""
+    top = [chapter_heading(title, design, width or design.width)] if title else []
+    opening = column([*top, *([lead] if lead else [])], gap=design.em)
+    gap = 1.5 * design.em if opening.height else 0
+    if max(opening.height, *(block.height for block in blocks)) > design.height + 0.01:
+        raise cannot_fit(f"part of '{title}'", design)
+    if max(block.width for block in blocks) > column_width(design, columns) + 0.01:
+        raise cannot_fit(f"part of '{title}'", design)
+
+    pages = []
+    for number, filled in enumerate(_paginate(blocks, design.height - opening.height - gap, design.height, columns)):
+        content = row([column(each, START) for each in filled], gap=_column_gap(design))
+        content = content if number else column([opening, content], gap=gap)
+        pages.append(Page(content.within(design.width), head=title if number else ""))
+    pages[0].bookmarks += [(title, 0)] if title else []
+    return pages
+
+
+def _column_gap(design: Design) -> float:
+    return 2 * design.em
+
+
+def _paginate(blocks: Sequence[Block], first: float, rest: float, columns: int) -> list[list[list[Block]]]:
+    filled = _pour(blocks, [first] * columns, rest)
+    pages = math.ceil(len(filled) / columns)
+    last = [block for each in filled[(pages - 1) * columns :] for block in each]
+    if pages > 1 and _height(last) < _NEARLY_EMPTY * rest * columns:
+        filled = _evened(blocks, [first] * columns, rest, pages * columns, until=_NEARLY_EMPTY * rest)
+    elif columns > 1:
+        room = first if pages == 1 else rest
+        filled[(pages - 1) * columns :] = _evened(last, [], room, columns, until=math.inf)
+    return [filled[start : start + columns] for start in range(0, len(filled), columns)]
+
+
+def _evened(blocks: Sequence[Block], firsts: list[float], rest: float, most: int, until: float) -> list[list[Block]]:
+    """Shorten all columns alike, until the last of `most` is `until` high or one more would be needed."""
+    best = _pour(blocks, firsts, rest)
+    tallest = max(block.height for block in blocks)
+    for cut in (rest * step / 50 for step in range(1, 50)):
+        if (len(best) == most and _height(best[-1]) >= until) or rest - cut < tallest:
+            break
+        shorter = _pour(blocks, [room - cut for room in firsts], rest - cut)
+        if len(shorter) > most or (best[0] and not shorter[0]):
+            break
+        best = shorter
+    return best
+
+
+def _pour(blocks: Sequence[Block], firsts: list[float], rest: float) -> list[list[Block]]:
+    """Columns of blocks. The first ones have the heights given, and all others are `rest` high."""
+    filled: list[list[Block]] = [[]]
+    used = 0.0
+    for group in _groups(blocks, rest):
+        while used + _height(group) + bool(filled[-1]) * group[0].above > [*firsts[len(filled) - 1 :], rest][0] + 0.01:
+            filled.append([])
+            used = 0
+        used += _height(group) + bool(filled[-1]) * group[0].above
+        filled[-1] += group
+    return filled
+
+
+def _groups(blocks: Sequence[Block], room: float) -> list[list[Block]]:
+    """The blocks that stay together, as far as a column can hold them."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if groups and groups[-1][-1].keep and _height([*groups[-1], block]) <= room:
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return groups
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return sum(block.above + block.height for block in blocks) - blocks[0].above if blocks else 0

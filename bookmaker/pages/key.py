@@ -1,0 +1,89 @@
+"""The answer key: several answers to a page, each with its number, its title and the page of its puzzle."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+from bookmaker.drawing.measures import measure_grid
+from bookmaker.drawing.puzzle import draw_puzzle
+from bookmaker.drawing.text import longest_word, wrap
+from bookmaker.pages.blocks import MIDDLE, RULE, Block, column, compose, drawn, label, paragraph
+from bookmaker.pages.design import Design, Page
+from bookmaker.pages.flow import chapter, chapter_heading
+from bookmaker.pages.manuscript import Manuscript, Proved
+
+_LEAST_CELL = 2.2  # points; smaller cells blur in print
+_MOST_CELL = 14
+_MOST_TITLE_LINES = 3
+
+
+def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design, title: str) -> list[Page]:
+    """`page_of` gives the page of each puzzle, by its number."""
+    shelf = _Shelf(design, design.height - chapter_heading(title, design, design.width).height - 1.5 * design.em)
+    lines: list[list[tuple[Block, Block]]] = []
+    used = shelf.slots
+    for proved in manuscript.puzzles:
+        span = shelf.span(proved)
+        if used + span > shelf.slots:
+            lines.append([])
+            used = 0
+        used += span
+        lines[-1].append(shelf.answer(proved, span, page_of[proved.number]))
+    return chapter(title, [shelf.line(answers) for answers in lines], design)
+
+
+class _Shelf:
+    """The key is ruled into equal slots. An answer takes several if its cells or its title need the room."""
+
+    def __init__(self, design: Design, tallest: float) -> None:
+        self._design, self._tallest = design, tallest
+        self._gap = 1.6 * design.em
+        self.slots = max(1, int((design.width + self._gap) / (design.book.layout.key.width + self._gap)))
+        self._name = design.strong.sized(max(design.small.size, design.em - 1.5))
+
+    def span(self, proved: Proved) -> int:
+        caption = _caption(proved)
+        needed = max(proved.puzzle.width * self._least_cell(proved) + RULE, longest_word(caption, self._name))
+        span = min(self.slots, math.ceil((needed + self._gap) / (self._width(1) + self._gap)))
+        while span < self.slots and len(wrap(caption, self._name, self._width(span))) > _MOST_TITLE_LINES:
+            span += 1
+        return span
+
+    def answer(self, proved: Proved, span: int, page: int) -> tuple[Block, Block]:
+        """The picture and its caption."""
+        design, puzzle, width = self._design, proved.puzzle, self._width(span)
+        words = [paragraph(_caption(proved), self._name, width, MIDDLE, leading=0)]
+        if design.book.has("page-numbers"):
+            words.append(label(design.say("key.page", page=page), design.quiet))
+        caption = column(words, MIDDLE, width=width).linked(proved.mark("heading"))
+        cell = max(
+            min((self._width(1) - RULE) / max(puzzle.width, puzzle.height), _MOST_CELL), self._least_cell(proved)
+        )
+        room = self._tallest - caption.height - 0.5 * design.em
+        cell = max(1, min(cell, (width - RULE) / puzzle.width, (room - RULE) / puzzle.height))
+        measures = measure_grid(puzzle.width, puzzle.height, design.key_style, cell)
+        picture = drawn(draw_puzzle(puzzle, design.key_style, measures, cells=proved.solution))
+        return picture.marked(proved.mark("answer"), measures.grid).within(width), caption
+
+    def line(self, answers: list[tuple[Block, Block]]) -> Block:
+        """Pictures stand on one line, and their captions hang below it."""
+        floor = max(picture.height for picture, _ in answers)
+        top = floor + 0.4 * self._design.em
+        parts, x = [], 0.0
+        for picture, caption in answers:
+            parts += [(picture, x, floor - picture.height), (caption, x, top)]
+            x += picture.width + self._gap
+        height = top + max(caption.height for _, caption in answers)
+        return compose(self._design.width, height, parts).spaced(1.3 * self._design.em)
+
+    def _width(self, span: int) -> float:
+        return span * (self._design.width + self._gap) / self.slots - self._gap
+
+    def _least_cell(self, proved: Proved) -> float:
+        style = self._design.key_style
+        return 1.2 * style.least_clue if style.uses_letters(proved.puzzle) else _LEAST_CELL
+
+
+def _caption(proved: Proved) -> str:
+    return f"{proved.number}. {proved.puzzle.title}" if proved.puzzle.title else str(proved.number)

@@ -1,0 +1,65 @@
+"""The one list of proved puzzles that puzzle pages, hints and key all walk, so that they cannot fall out of step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bookmaker.puzzle import LEVELS, Grid, Level, Logic, Puzzle
+from bookmaker.solver.results import Difficulty, Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proved:
+    """A puzzle with one solution. Its `puzzle.title` is what the key calls it."""
+
+    number: int
+    puzzle: Puzzle
+    verdict: Verdict
+    difficulty: Difficulty
+    credit: str = ""
+
+    @property
+    def solution(self) -> Grid:
+        assert self.verdict.solution is not None
+        return self.verdict.solution
+
+    @property
+    def logic(self) -> Logic:
+        assert self.verdict.logic is not None
+        return self.verdict.logic
+
+    def mark(self, part: str) -> str:
+        """The name of a place in the book: this puzzle's `heading`, `box`, `grid`, `hint` or `answer`."""
+        return f"{part}-{self.number}"
+
+
+@dataclass(frozen=True)
+class Part:
+    """A section as it is printed."""
+
+    title: str
+    intro: str
+    puzzles: tuple[Proved, ...]
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    parts: tuple[Part, ...]
+
+    @cached_property
+    def puzzles(self) -> tuple[Proved, ...]:
+        return tuple(proved for part in self.parts for proved in part.puzzles)
+
+    @property
+    def needs_no_guessing(self) -> bool:
+        return all(proved.logic == "line" for proved in self.puzzles)
+
+    @property
+    def has_colour(self) -> bool:
+        return any(proved.puzzle.in_color for proved in self.puzzles)
+
+
+def levels_of(puzzles: tuple[Proved, ...]) -> list[Level]:
+    """The levels that occur, easiest first."""
+    return [level for level in LEVELS if any(proved.difficulty.level == level for proved in puzzles)]
