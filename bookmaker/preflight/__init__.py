@@ -1,0 +1,1 @@
+"""Inspect a finished PDF: against a printer's rules, and by solving what it prints."""

@@ -1,0 +1,163 @@
+"""Measure what is on each page of any PDF. Nothing is judged here."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as raw
+
+from bookmaker.errors import BookmakerError
+from bookmaker.render.pdfium import open_pdf
+from bookmaker.units import INCH, PageSize
+
+_MOST_FORM_DEPTH = 12
+_MOST_PIXELS_A_SIDE = 2400
+_PAPER = 250  # a pixel this light is not ink
+
+
+class Edges(NamedTuple):
+    """The distance from each edge of the page."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+@dataclass
+class PageFacts:
+    size: PageSize
+    ink: Edges | None = None  # None on a blank page
+    text: Edges | None = None
+    least_text: float = math.inf
+    least_line: float = math.inf
+    least_tint: float = math.inf
+    least_dpi: float = math.inf
+    unembedded: set[str] = field(default_factory=set)
+    features: set[str] = field(default_factory=set)  # annotations, transparency, invisible text, colour
+
+
+@dataclass
+class Survey:
+    pages: list[PageFacts]
+    features: set[str]  # bookmarks, encryption, attachments
+
+
+def survey(data: bytes, *, doubt_within: float) -> Survey:
+    """An object's bounds can be larger than its ink, so a page that seems inked this near an edge is rendered."""
+    try:
+        with open_pdf(data) as document:
+            found = {
+                "bookmarks": raw.FPDFBookmark_GetFirstChild(document, None),
+                "encryption": raw.FPDF_GetSecurityHandlerRevision(document) != -1,
+                "attachments": document.count_attachments(),
+            }
+            pages = []
+            for page in document:
+                pages.append(_survey_page(page, doubt_within))
+                page.close()
+            return Survey(pages, {name for name, present in found.items() if present})
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise BookmakerError("the PDF needs a password, and printers refuse that. Save it without one.") from None
+        raise BookmakerError("this is not a PDF, or it is damaged. Make it again.") from None
+
+
+def _survey_page(page: Any, doubt_within: float) -> PageFacts:
+    facts = PageFacts(PageSize(*page.get_size()))
+    if raw.FPDFPage_GetAnnotCount(page):
+        facts.features.add("annotations")
+    inked: list[tuple[float, ...]] = []
+    texts: list[tuple[float, ...]] = []
+    sides = [ctypes.c_float() for _ in range(4)]
+    doubtful = bool(page.get_rotation())
+    for place in range(raw.FPDFPage_CountObjects(page)):
+        item = raw.FPDFPage_GetObject(page, place)
+        kind = raw.FPDFPageObj_GetType(item)
+        white = False
+        for part, scale in _parts(item, kind, 1.0, 0):
+            white |= _inspect(part, scale, page, facts)
+        if raw.FPDFPageObj_GetBounds(item, *sides) and sides[2].value > sides[0].value:
+            (texts if kind == raw.FPDF_PAGEOBJ_TEXT else inked).append(tuple(side.value for side in sides))
+            doubtful |= white and not (texts or inked[1:])
+    facts.ink, facts.text = _edges(inked + texts, page), _edges(texts, page)
+    if facts.ink and (doubtful or min(facts.ink) < doubt_within):
+        facts.ink = _rendered_edges(page)
+    return facts
+
+
+def _parts(item: Any, kind: int, scale: float, depth: int) -> Iterator[tuple[Any, float]]:
+    """The object, or those in it if it is a group, each with how much it is enlarged."""
+    matrix = raw.FS_MATRIX(1, 0, 0, 1, 0, 0)
+    raw.FPDFPageObj_GetMatrix(item, matrix)
+    scale *= math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+    yield item, scale
+    if kind == raw.FPDF_PAGEOBJ_FORM and depth < _MOST_FORM_DEPTH:
+        for place in range(raw.FPDFFormObj_CountObjects(item)):
+            inner = raw.FPDFFormObj_GetObject(item, place)
+            yield from _parts(inner, raw.FPDFPageObj_GetType(inner), scale, depth + 1)
+
+
+def _inspect(item: Any, scale: float, page: Any, facts: PageFacts) -> bool:
+    """Note what the object holds. True if it is painted white, and so may leave the page blank."""
+    kind, number = raw.FPDFPageObj_GetType(item), ctypes.c_float()
+    if raw.FPDFPageObj_HasTransparency(item):
+        facts.features.add("transparency")
+    getters = []
+    if kind == raw.FPDF_PAGEOBJ_TEXT:
+        getters.append(raw.FPDFPageObj_GetFillColor)
+        raw.FPDFTextObj_GetFontSize(item, number)
+        facts.least_text = min(facts.least_text, abs(number.value) * scale)
+        if raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+            facts.features.add("invisible text")
+        font = raw.FPDFTextObj_GetFont(item)
+        if not raw.FPDFFont_GetIsEmbedded(font):
+            name = ctypes.create_string_buffer(200)
+            raw.FPDFFont_GetBaseFontName(font, name, len(name))
+            facts.unembedded.add(name.value.decode("latin-1") or "with no name")
+    elif kind == raw.FPDF_PAGEOBJ_PATH:
+        filled, stroked = ctypes.c_int(), ctypes.c_int()
+        raw.FPDFPath_GetDrawMode(item, filled, stroked)
+        getters += [raw.FPDFPageObj_GetFillColor] * bool(filled) + [raw.FPDFPageObj_GetStrokeColor] * bool(stroked)
+        if stroked and raw.FPDFPageObj_GetStrokeWidth(item, number):
+            facts.least_line = min(facts.least_line, number.value * scale)
+    elif kind == raw.FPDF_PAGEOBJ_IMAGE and scale:
+        width, height = ctypes.c_uint(), ctypes.c_uint()
+        if raw.FPDFImageObj_GetImagePixelSize(item, width, height) and min(width.value, height.value) > 1:
+            facts.least_dpi = min(facts.least_dpi, INCH * math.sqrt(width.value * height.value) / scale)
+    return bool(getters) and all([_note_colour(get, item, facts) for get in getters])  # noqa: C419 (notes each)
+
+
+def _note_colour(get: Any, item: Any, facts: PageFacts) -> bool:
+    parts = [ctypes.c_uint() for _ in range(4)]
+    if not get(item, *parts):
+        return False
+    levels = [part.value for part in parts[:3]]
+    if max(levels) - min(levels) > 8:  # plain black ink reads back a little warm
+        facts.features.add("colour")
+    elif min(levels) < 255:
+        facts.least_tint = min(facts.least_tint, 1 - min(levels) / 255)
+    return min(levels) == 255
+
+
+def _edges(bounds: list[tuple[float, ...]], page: Any) -> Edges | None:
+    if not bounds:
+        return None
+    left, bottom, right, top = page.get_bbox()
+    lefts, bottoms, rights, tops = zip(*bounds, strict=True)
+    return Edges(min(lefts) - left, min(bottoms) - bottom, right - max(rights), top - max(tops))
+
+
+def _rendered_edges(page: Any) -> Edges | None:
+    scale = min(2, _MOST_PIXELS_A_SIDE / max(page.get_size()))
+    image = page.render(scale=scale, grayscale=True, draw_annots=False).to_pil()
+    box = image.point([255] * _PAPER + [0] * (256 - _PAPER)).getbbox()
+    if box is None:
+        return None
+    # A pixel that is partly inked counts in the page's favour.
+    return Edges(*((side + 1) / scale for side in (box[0], image.height - box[3], image.width - box[2], box[1])))
