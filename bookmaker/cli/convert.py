@@ -12,7 +12,7 @@ import typer
 
 from bookmaker.cli.console import announce_compiling, say, tell, warn
 from bookmaker.errors import BookmakerError
-from bookmaker.files import same_file, why_unreadable, write_files
+from bookmaker.files import same_file, write_files
 from bookmaker.formats.reading import load_puzzles, read_puzzles
 from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
 from bookmaker.imaging.kinds import PICTURE_SUFFIXES
@@ -114,27 +114,11 @@ def _read(source: Path, settings: Mapping[str, object]) -> list[Puzzle]:
 
 
 def _from_picture(source: Path, settings: Mapping[str, object]) -> Puzzle:
-    from bookmaker.spec.document import Document
-    from bookmaker.spec.items import tidy_title
-    from bookmaker.spec.models import Settings
-    from bookmaker.spec.validation import validated
+    from bookmaker.pipeline.pictures import checked_settings, convert_picture
 
-    document = Document("", data=dict(settings), options={(name,): f"--{name}" for name in settings})
-    options = validated(Settings, document).picture_options()
-    document.raise_problems()
-    try:
-        data = source.read_bytes()
-    except OSError as error:
-        raise BookmakerError(why_unreadable(source, error), source=source) from None
-
-    from bookmaker.imaging.convert import convert as convert_picture
-
+    checked = checked_settings(settings, prefix="--")
     announce_compiling()
-    try:
-        conversion = convert_picture(data, options)
-    except BookmakerError as error:
-        raise error.at(source) from None
-    puzzle = Puzzle.from_grid(conversion.cells, colors=conversion.colors, title=tidy_title(source.stem))
+    puzzle, conversion = convert_picture(source, checked)
     for warning in conversion.warnings:
         warn(f"{source}: {warning}")
     tell(f"{source}: {puzzle.width}x{puzzle.height} cells, with {len(conversion.changed)} changed to make it fair.")

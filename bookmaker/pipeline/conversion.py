@@ -5,14 +5,18 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
 from bookmaker.files import write_file
 from bookmaker.formats.registry import ANSWER, CLUES, WRITABLE, holding, write_puzzle
 from bookmaker.formats.strangers import CROSS_A_SUFFIXES
-from bookmaker.puzzle import Puzzle
+from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.render.registry import IMAGE_FORMATS, render
 from bookmaker.units import MM
+
+if TYPE_CHECKING:
+    from bookmaker.drawing.measures import PuzzleStyle
 
 IMAGE_MARGIN = 2 * MM
 PATIENCE = 60.0  # seconds that a search for the answer may take
@@ -64,11 +68,9 @@ def puzzle_bytes(
     """The puzzle in any puzzle or image format. With `answer`, see `save_puzzle`."""
     format_name = choose_format(Path(), format_name)
     if format_name in IMAGE_FORMATS:
-        from bookmaker.drawing.puzzle import draw_puzzle
-        from bookmaker.render.margin import with_margin
-
-        cells = _solved(puzzle, timeout, unique=True).answer if answer else None
-        return render(with_margin(draw_puzzle(puzzle, cells=cells), IMAGE_MARGIN), format_name, dpi=dpi)
+        return image_bytes(
+            puzzle, format_name, _solved(puzzle, timeout, unique=True).answer if answer else None, dpi=dpi
+        )
     holds = WRITABLE[format_name].holds
     if answer and ANSWER not in holds:
         raise BookmakerError(f"the {format_name} format cannot hold an answer. Use an image, or: {holding(ANSWER)}.")
@@ -76,6 +78,15 @@ def puzzle_bytes(
     if answer or (CLUES not in holds and puzzle.answer is None and not puzzle.in_color):
         puzzle = _solved(puzzle, timeout, unique=answer)
     return write_puzzle(puzzle, format_name)
+
+
+def image_bytes(
+    puzzle: Puzzle, format_name: str, cells: Grid | None, style: PuzzleStyle | None = None, *, dpi: int = 300
+) -> bytes:
+    from bookmaker.drawing.puzzle import draw_puzzle
+    from bookmaker.render.margin import with_margin
+
+    return render(with_margin(draw_puzzle(puzzle, style, cells=cells), IMAGE_MARGIN), format_name, dpi=dpi)
 
 
 def _solved(puzzle: Puzzle, timeout: float, *, unique: bool) -> Puzzle:

@@ -1,0 +1,154 @@
+"""`bookmaker build`: make the book."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bookmaker.cli.console import announce_compiling, progress, say, tell, warn
+from bookmaker.puzzle import LEVELS
+
+if TYPE_CHECKING:
+    from bookmaker.pipeline.report import Report
+    from bookmaker.spec.book import Book
+
+_MOST_WARNINGS = 12
+_OTHER_FILES = {
+    "answers": "the answers",
+    "cover": "the cover",
+    "proof": "the proof sheet",
+    "play": "the playable book",
+    "export": "each puzzle on its own",
+}
+
+
+def _option(metavar: str, about: str, *names: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(*names, metavar=metavar, help=about, show_default=False)
+    return option
+
+
+def build(
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SOURCE]...", help="A spec, or pictures, puzzle files, folders and globs.", show_default=False
+        ),
+    ] = None,
+    output: Annotated[
+        str | None, _option("FILE", "The PDF to write. Default: named after the spec or folder.", "--output", "-o")
+    ] = None,
+    title: Annotated[str | None, _option("TEXT", "The book's title.", "--title")] = None,
+    layout: Annotated[
+        str | None, _option("NAME", "book, compact, large-print, worksheet, or your own file.", "--layout")
+    ] = None,
+    page: Annotated[str | None, _option("SIZE", "letter, a4, a5, or a size such as 6x9in.", "--page")] = None,
+    printer: Annotated[str | None, _option("NAME", "none, kdp, ingramspark or lulu.", "--printer")] = None,
+    size: Annotated[
+        str | None, _option("N|WxH|auto", "The cells on the long side, or the width and height.", "--size")
+    ] = None,
+    colors: Annotated[
+        str | None, _option("N", "The most colours to use. 1 is black and white.", "--colors", "--colours")
+    ] = None,
+    difficulty: Annotated[str | None, _option("LEVEL", "Aim for easy, medium, hard or expert.", "--difficulty")] = None,
+    proof: Annotated[
+        Path | None, _option("FILE", "Also write each picture beside its grid, as PDF or PNG.", "--proof")
+    ] = None,
+    play: Annotated[Path | None, _option("FILE", "Also write the book as one playable HTML file.", "--play")] = None,
+    export: Annotated[
+        Path | None, _option("FOLDER", "Also write each puzzle and answer as a file.", "--export")
+    ] = None,
+    export_as: Annotated[
+        list[str] | None, _option("FORMAT", "What --export writes: png (default), svg, eps, non...", "--export-as")
+    ] = None,
+    report: Annotated[Path | None, _option("FILE", "Also write what was done, as JSON.", "--report")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Write no book if anything is rejected.")] = False,
+    refresh: Annotated[
+        bool, typer.Option("--refresh", help="Convert the pictures anew, whatever the lock file holds.")
+    ] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever the spec, a layout or a picture changes.")
+    ] = False,
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", metavar="N", min=1, help="How many cores to use. Default: all.")
+    ] = None,
+) -> None:
+    """Make a book from a spec, or from pictures and folders.
+
+    With no source, it builds book.yaml in this folder, or else the sample book.
+    """
+    from bookmaker.pipeline.targets import export_formats, plan_targets
+    from bookmaker.spec.book import load_book
+
+    overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
+    overrides |= {"size": size, "colors": colors, "difficulty": difficulty}
+    formats = export_formats(export_as or ["png"])
+
+    def run(book: Book, *, first: bool = True) -> bool:
+        targets = plan_targets(book, output=output, report=report, proof=proof, play=play, export=export)
+        if book.is_sample and not sources:
+            tell("There is no book.yaml here, so this is the sample book. For your own: bookmaker build FOLDER")
+        return _build(book, targets, strict=strict, refresh=refresh and first, jobs=jobs, export_as=formats)
+
+    if watch:
+        from bookmaker.cli.watch import keep_building
+
+        keep_building(lambda: load_book(sources or (), overrides), run)
+    elif not run(load_book(sources or (), overrides)):
+        raise typer.Exit(1)
+
+
+def _build(
+    book: Book, targets: Mapping[str, Path], *, strict: bool, refresh: bool, jobs: int | None, export_as: Sequence[str]
+) -> bool:
+    from bookmaker.pipeline.building import build_book
+    from bookmaker.pipeline.edition import NoBookError
+
+    announce_compiling()
+    try:
+        with progress() as show:
+            report = build_book(
+                book, targets, strict=strict, refresh=refresh, jobs=jobs, export_as=export_as, progress=show
+            )
+    except NoBookError as error:
+        tell(str(error))
+        return False
+    _summarise(report, targets)
+    return True
+
+
+def _summarise(report: Report, targets: Mapping[str, Path]) -> None:
+    for warning in _shown_warnings(report.warnings):
+        warn(warning)
+    for each in report.rejected:
+        tell(f"Rejected {each.source}{f', puzzle {each.index}' if each.index else ''}: {each.reason}")
+    levels = Counter(each.difficulty.level for each in report.puzzles)
+    spread = ", ".join(f"{levels[level]} {level}" for level in LEVELS if levels[level])
+    rejected = f"; {len(report.rejected)} rejected" if report.rejected else ""
+    puzzles, pages = _count(len(report.puzzles), "puzzle"), _count(report.pages, "page")
+    say(f"Wrote {targets['book']}: {puzzles} ({spread}) on {pages}{rejected}.")
+    for role, name in _OTHER_FILES.items():
+        if role in targets:
+            say(f"Wrote {targets[role]}: {name}.")
+    for note in report.notes:
+        say(note)
+
+
+def _shown_warnings(warnings: Sequence[str]) -> list[str]:
+    """A few of each kind, so that a hundred alike do not hide the one that differs."""
+    if len(warnings) <= _MOST_WARNINGS:
+        return list(warnings)
+    kinds: dict[str, list[str]] = {}
+    for warning in warnings:
+        words = warning.partition("): ")[2] or warning
+        kinds.setdefault("".join(filter(str.isalpha, words))[:9], []).append(warning)
+    shown = [warning for alike in kinds.values() for warning in alike[:3]]
+    rest = len(warnings) - len(shown)
+    return [*shown, f"{rest} more like these. '--report report.json' lists them all."] if rest else shown
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Turn a spec into proved puzzles, and those into files."""

@@ -1,0 +1,85 @@
+"""Write a first spec for a folder."""
+
+from __future__ import annotations
+
+import datetime
+import json
+import os
+from pathlib import Path
+
+from bookmaker.errors import BookmakerError
+from bookmaker.files import write_files
+from bookmaker.resources import SAMPLES
+from bookmaker.spec import paths
+from bookmaker.spec.book import DEFAULT_SPECS
+from bookmaker.spec.items import is_usable, tidy_title, usable_files
+
+_SAMPLE_PICTURES = ("cat", "duck", "elephant", "mushroom", "owl", "rabbit", "sailboat", "tortoise")
+_TEMPLATE = """\
+# Build the book with: bookmaker build
+# Change it by eye with: bookmaker studio
+version: 1
+title: {title}
+# author: Your Name
+year: {year}
+
+page: letter          # or a4, a5, 6x9in, 8x10in
+layout: book          # or compact, large-print, worksheet
+language: en          # or de, es, fr
+# printer: kdp        # or ingramspark, lulu
+# cover: true
+# hints: true
+order: difficulty     # or listed
+
+defaults:
+  size: auto          # or the cells on the long side, such as 20
+  colors: 1           # more makes colour puzzles
+
+# Pictures, puzzle files and folders. One can have settings of its own:
+#   - {{image: owl.png, title: Barn Owl, size: 30}}
+puzzles:
+{entries}
+"""
+
+
+def write_starter(folder: Path) -> tuple[Path, int, bool]:
+    """The spec's path, how many files it lists, and whether they are copies of the samples. Overwrites nothing."""
+    if os.path.isfile(folder):  # noqa: PTH113 (never raises)
+        raise BookmakerError("this is a file. Name a folder.", source=folder)
+    for name in DEFAULT_SPECS:
+        if found := paths.locate(name, folder):
+            raise BookmakerError(
+                "there is a spec here already, and it was left alone. Edit it, or use another folder.", source=found
+            )
+    children = paths.visible_children(folder)
+    own = sum(map(is_usable, children))
+    inner = {child.name: len(usable_files(child)) for child in children if child.is_dir()}
+    entries = ["."] * bool(own) + [name for name, count in inner.items() if count]
+    copies = {} if entries else _sample_copies(folder)
+    entries = entries or [next(iter(copies)).parent.name]
+    title = tidy_title(folder.resolve().name)
+    text = _TEMPLATE.format(
+        title=_quoted(title if title and not copies and max(map(ord, title)) < 0x530 else "My Nonograms"),
+        year=datetime.date.today().year,
+        entries="\n".join(
+            f"  - {_quoted(entry)}" + "               # this folder" * (entry == ".") for entry in entries
+        ),
+    )
+    spec = folder / DEFAULT_SPECS[0]
+    write_files({**copies, spec: text.encode()})
+    return spec, own + sum(inner.values()) or len(_SAMPLE_PICTURES), bool(copies)
+
+
+def _sample_copies(folder: Path) -> dict[Path, bytes]:
+    names = (folder / f"pictures{number or ''}" for number in range(1000))
+    target = next(name for name in names if not os.path.lexists(name))
+    pictures = [path for path in sorted((SAMPLES / "silhouettes").iterdir()) if path.stem in _SAMPLE_PICTURES]
+    header, *credits = (SAMPLES / "credits.tsv").read_text(encoding="utf-8").splitlines()
+    own = [line.removeprefix("silhouettes/") for line in credits if SAMPLES / line.split("\t")[0] in pictures]
+    copies = {target / path.name: path.read_bytes() for path in pictures}
+    return copies | {target / "credits.tsv": "\n".join([header, *own, ""]).encode()}
+
+
+def _quoted(text: str) -> str:
+    plain = all(character.isalnum() or character in " ._" for character in text) and text == text.strip()
+    return text if plain and text != "null" else json.dumps(text, ensure_ascii=False)
