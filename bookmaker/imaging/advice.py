@@ -19,6 +19,11 @@ def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[s
             "no one subject stands out from the background of this photograph, so all of it was used. "
             f"Try 'crop' to close in on the subject, or a picture with a plain background{or_colour}."
         )
+    elif subject.is_doubtful:
+        yield (
+            "the subject of this photograph was hard to tell from its background, so check its answer. "
+            f"Try 'crop' to close in on the subject, or 'style: photo' to keep the background{or_colour}."
+        )
     elif subject.is_photo and not in_colour and (is_strained(best) or best.likeness.shape < 0.9):
         yield (
             "this photograph may be hard to recognise in black and white. "

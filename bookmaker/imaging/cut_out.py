@@ -23,7 +23,12 @@ _SIDE = 160
 _PATCHES = 600
 _ROUNDS = 4
 _SMOOTHNESS = 1.6
-_LEAST_SURE = 0.8  # the share of patches whose colour alone must tell which side they are on
+_SURE = 0.92  # the share of patches whose colour alone should tell which side they are on
+
+
+class CutOut(NamedTuple):
+    alpha: Image.Image
+    is_doubtful: bool
 
 
 class _Patches(NamedTuple):
@@ -34,8 +39,8 @@ class _Patches(NamedTuple):
     touching: Floats  # [patch, patch]: the length of their common edge, in patch widths
 
 
-def cut_out(picture: Image.Image) -> Image.Image | None:
-    """The subject's alpha channel, or None if no one thing stands out."""
+def cut_out(picture: Image.Image) -> CutOut | None:
+    """None if no one thing stands out."""
     scale = _SIDE / max(picture.size)
     if min(picture.size) * scale < _SIDE / 5:
         return None
@@ -52,12 +57,16 @@ def cut_out(picture: Image.Image) -> Image.Image | None:
         if not 0 < inside.sum() < len(inside):
             return None
         evidence = np.log((alike[:, inside].mean(1) + 1e-4) / (alike[:, ~inside].mean(1) + 1e-4)).clip(-4, 4)
-        inside = _cheapest_cut(evidence + prior - 1.5 * on_border, bonds)
+        inside = _cheapest_cut(evidence + prior + 0.4 - 1.5 * on_border, bonds)
     mask = _main_pieces(inside[patches.labels])
-    if not 0.06 < mask.mean() < 0.8 or ((evidence > 0) == inside).mean() < _LEAST_SURE:
+    cut = patches.touching[inside][:, ~inside]
+    is_unseen = cut[apart[inside][:, ~inside] < 10].sum() > 0.3 * cut.sum()
+    if not 0.06 < mask.mean() < 0.8 or border_of(mask).mean() > 0.4 or is_unseen:
         return None
+    is_ragged = cut.sum() > 13 * np.sqrt(inside.sum())
     alpha = Image.fromarray(mask.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(1))
-    return alpha.resize(picture.size, Image.Resampling.BILINEAR)
+    is_doubtful = is_ragged or ((evidence > 0) == inside).mean() < _SURE
+    return CutOut(alpha.resize(picture.size, Image.Resampling.BILINEAR), bool(is_doubtful))
 
 
 def _patches(picture: Image.Image) -> _Patches:
@@ -98,7 +107,7 @@ def _cheapest_cut(leaning: Floats, bonds: Floats) -> Mask:
 
 
 def _main_pieces(mask: Mask) -> Mask:
-    pieces = pieces_of(mask)
+    pieces = pieces_of(ndimage.binary_closing(np.pad(mask, 3, mode="edge"), iterations=2)[3:-3, 3:-3])
     areas = np.bincount(pieces.ravel())
     areas[0] = 0
     main = (areas > 0.25 * areas.max())[pieces]

@@ -16,6 +16,7 @@ from bookmaker.imaging.arrays import Floats, Integers, Labels
 from bookmaker.imaging.strokes import Strokes
 from bookmaker.solver.compiled import compiled, inner
 
+_ALONG = 5.0
 _MISSED_AT = 0.55  # cells from a stroke, beyond which a cell does nothing for it
 
 
@@ -102,7 +103,7 @@ def _tabulate(
         down = min(max((strokes.y[point] - ys[0]) / tall + 0.5, 0.0), height + 0.999)
         across = min(max((strokes.x[point] - xs[0]) / wide + 0.5, 0.0), width + 0.999)
         harms = tables.blocks[int(down), int(across), strokes.label[point]]
-        _add_point(harms, down % 1 - 0.5, across % 1 - 0.5, strokes.weight[point])
+        _add_point(harms, down % 1 - 0.5, across % 1 - 0.5, strokes.slant[point], strokes.weight[point])
 
 
 @inner
@@ -117,8 +118,10 @@ def _sum_to(sums: Integers, y: float, x: float, value: int) -> float:
 
 
 @inner
-def _add_point(harms: Floats, down: float, across: float, weight: float) -> None:
+def _add_point(harms: Floats, down: float, across: float, slant: int, weight: float) -> None:
     """Add, for each pattern, how far a point near the middle of a block is from the nearest cell in the pattern."""
+    # A cell beside a line stands in for it. One further along does not, or two close lines would come out dashed.
+    down, across = down * (_ALONG if slant > 0 else 1.0), across * (_ALONG if slant < 0 else 1.0)
     above, below, left, right = max(down, 0.0), max(-down, 0.0), max(across, 0.0), max(-across, 0.0)
     gaps = (above + left, above + right, below + left, below + right)
     for pattern in range(16):

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Mask, distance_to, edges_of, grown, local_max, pieces_of, with_holes_filled
+from bookmaker.imaging.arrays import Floats, Mask, distance_to, edges_of, grown, local_max, with_holes_filled
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.subject import Subject, clear_ink
 
@@ -52,7 +50,7 @@ def line_width(ink: Mask) -> float:
 
 
 def as_drawn(ink: Mask, cell: float) -> Rendering:
-    return Rendering("lines", thickened(ink, cell).astype(np.uint8))
+    return Rendering.of_ink(thickened(ink, cell))
 
 
 def thickened(ink: Mask, cell: float, width: float = _LINE) -> Mask:
@@ -69,24 +67,22 @@ def filled(ink: Mask, cell: float) -> Rendering | None:
     """A line drawing as a solid shape, with its inner lines in white. None if it encloses too little."""
     bold = thickened(ink, cell)
     body = with_holes_filled(bold)
-    inside = body & ~bold
-    if inside.sum() < 0.3 * body.sum():
+    if (body & ~bold).sum() < 0.3 * body.sum():
         return None
-    rim = distance_to(~body) <= max(line_width(bold), 0.5 * cell) + 0.45 * cell
-    return Rendering("silhouette", (body & ~(bold & ~rim)).astype(np.uint8))
+    return Rendering.of_ink(reversed_out(bold, body, cell), -0.04)
+
+
+def reversed_out(lines: Mask, black: Mask, cell: float) -> Mask:
+    """Black areas and lines together, with the lines turned white wherever black lies all round them."""
+    ink = black | lines
+    rim = min(max(line_width(lines), 0.5 * cell), 1.5 * cell) + 0.45 * cell
+    return ink & ~(lines & (distance_to(~ink) > rim))
 
 
 def outlined(ink: Mask, cell: float) -> Rendering:
-    return Rendering("outline", (ink & (distance_to(~ink) <= cell)).astype(np.uint8))
+    return Rendering.of_ink(ink & (distance_to(~ink) <= cell))
 
 
-def half_filled(ink: Mask, cell: float) -> Iterator[Rendering]:
-    """A line drawing with some enclosed parts inked, as a colourist would, so that long lines have a solid beside them."""
-    bold = thickened(ink, cell)
-    pieces = pieces_of(~bold, diagonal=False)
-    areas = np.bincount(pieces.ravel())
-    areas[[0, pieces[0, 0]]] = 0
-    if areas.sum() > areas.max() + 4 * cell**2:
-        others = areas > 0
-        others[areas.argmax()] = False
-        yield Rendering("tones", (bold | others[pieces]).astype(np.uint8))
+def with_heavy_rim(ink: Mask, cell: float) -> Mask:
+    body = with_holes_filled(ink)
+    return ink | (body & (distance_to(~body) <= 1.3 * cell))

@@ -1,4 +1,7 @@
-"""Colours in CIE Lab, where distance (ΔE) follows how different two colours look."""
+"""Colours in CIE Lab, where distance (ΔE) follows how different two colours look.
+
+Plain Lab overstates the difference between two strong colours, so chroma is drawn in logarithmically, as in DIN99.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from bookmaker.colours import from_rgb, to_rgb
 from bookmaker.imaging.arrays import Floats, Labels
 
 WHITE = np.array([100, 0, 0], np.float32)
+_CHROMA_KNEE = 60.0
 _LEVELS = 52  # every fifth value from 0 to 255
 
 
@@ -29,8 +33,10 @@ def codes_of(lab: Floats) -> tuple[str, ...]:
     from skimage.color import xyz2rgb
 
     # skimage's lab2rgb warns of the strong yellows that darkening gives, so the first half is done here.
+    chroma = np.hypot(lab[:, 1], lab[:, 2]) / _CHROMA_KNEE + 1e-6
+    a, b = lab[:, 1:].T * np.expm1(chroma) / chroma
     y = (lab[:, 0] + 16) / 116
-    roots = np.stack([y + lab[:, 1] / 500, y, y - lab[:, 2] / 200], axis=1).astype(float)
+    roots = np.stack([y + a / 500, y, y - b / 200], axis=1).astype(float)
     xyz = np.where(roots > 6 / 29, roots**3, (roots - 4 / 29) / 7.787) * (0.95047, 1, 1.08883)
     return tuple(from_rgb(*map(int, colour)) for colour in (xyz2rgb(xyz) * 255).round())
 
@@ -52,4 +58,6 @@ def _table() -> Floats:
 
     levels = np.linspace(0, 1, _LEVELS, dtype=np.float32)
     table: Floats = rgb2lab(np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), axis=-1))
+    chroma = np.hypot(table[..., 1:2], table[..., 2:]) / _CHROMA_KNEE + 1e-6
+    table[..., 1:] *= np.log1p(chroma) / chroma
     return table.reshape(-1, 3).astype(np.float32)

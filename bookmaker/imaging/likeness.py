@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Labels, Mask, distance_to, edges_of
-from bookmaker.imaging.regions import Regions
-from bookmaker.imaging.tones import visibility
+from bookmaker.imaging.regions import Regions, visibility
 
 
 class Likeness(NamedTuple):

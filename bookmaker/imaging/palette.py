@@ -6,10 +6,10 @@ import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Integers, Mask
 from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes
-from bookmaker.imaging.regions import Regions
+from bookmaker.imaging.regions import Regions, visibility
 
-LEAST_APART = 22.0  # ΔE between two colours, or a colour and the paper
-_SAME = 13.0  # Colours nearer than this are made one. Those a little further apart are pushed apart.
+LEAST_APART = 20.0  # ΔE between two colours, or a colour and the paper
+_SAME = 16.0  # Colours nearer than this are made one. Those a little further apart are pushed apart.
 _PAPER = 11.0
 _SHADED_WHITE = np.array([82, -2, -7], np.float32)  # the pale blue-grey that artists give snow and swans
 
@@ -22,7 +22,8 @@ def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Intege
     inked[0] = False
     if not inked.any():
         inked[1:], lab[1:] = True, _SHADED_WHITE
-    centres, owners = _merged(lab[inked], regions.areas[inked], _edge_worth(regions)[inked][:, inked], most)
+    borders, steps = regions.borders[inked][:, inked], regions.steps[inked][:, inked]
+    centres, owners = _merged(lab[inked], regions.areas[inked], borders, borders * visibility(steps), most)
     centres = _spread(centres)
     order = np.argsort(centres[:, 0], kind="stable")
     places = np.zeros(len(lab), int)
@@ -66,33 +67,34 @@ def _by_hue(lab: Floats) -> Floats:
     return np.column_stack([0.8 * lab[:, 0], lab[:, 1:] * (60 / (chroma + 25))[:, None]])
 
 
-def _edge_worth(regions: Regions) -> Floats:
-    return regions.borders * np.clip((regions.steps - 7) / 28, 0, 1)
-
-
-def _merged(lab: Floats, areas: Floats, edges: Floats, most: int) -> tuple[Floats, Integers]:
+def _merged(lab: Floats, areas: Floats, borders: Floats, edges: Floats, most: int) -> tuple[Floats, Integers]:
     """Join the two groups whose joining changes least, in colour and in edges lost, until few and distinct remain."""
-    lab, areas, edges = lab.copy(), areas.copy(), edges.copy()
-    heaviest = areas.copy()
+    lab, areas, borders, edges = lab.copy(), areas.copy(), borders.copy(), edges.copy()
     owners = np.arange(len(lab))
+    breadth = np.sqrt(areas.sum()) / 11
     alive = np.ones(len(lab), bool)
     apart = differences(lab, lab)
     np.fill_diagonal(apart, np.inf)
     while alive.sum() > 1:
-        if apart.min() < _SAME:
-            pair = apart.argmin()
+        # Two shades that meet with no edge to see are one colour, lit and shaded.
+        # Broad shades with a crisp edge give a shape its form, and are kept even when they are close.
+        is_broad = (borders > 0) & (np.minimum(areas[:, None], areas) > np.maximum(breadth * borders, 8 * breadth**2))
+        nearness = apart * np.where(edges < 0.1 * borders, 0.65, np.where(is_broad, 1.6, 1))
+        if nearness.min() < (_SAME if alive.sum() > 2 else _SAME / 2):
+            pair = nearness.argmin()
         elif alive.sum() > most:
             weights = areas**0.6
             moved = weights[:, None] * weights / (weights[:, None] + weights)
             pair = ((moved + 0.25 * edges) * apart**1.5).argmin()
         else:
             break
-        kept, gone = sorted(divmod(int(pair), len(lab)), key=lambda group: -heaviest[group])
+        kept, gone = sorted(divmod(int(pair), len(lab)), key=lambda group: -areas[group])
         # The larger keeps nearly its own colour, as the mean of two colours is usually mud.
         pull = areas[gone] ** 2 / (areas[gone] ** 2 + areas[kept] ** 2) * min(1, (20 / max(apart[kept, gone], 1)) ** 2)
         lab[kept] += pull * (lab[gone] - lab[kept])
-        heaviest[kept] = areas[kept] = areas[kept] + areas[gone]
-        edges[kept] = edges[:, kept] = edges[kept] + edges[gone]
+        areas[kept] += areas[gone]
+        for lengths in (borders, edges):
+            lengths[kept] = lengths[:, kept] = lengths[kept] + lengths[gone]
         alive[gone] = False
         owners[owners == gone] = kept
         apart[kept] = apart[:, kept] = np.where(alive, difference(lab, lab[kept]), np.inf)

@@ -42,7 +42,7 @@ def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
         raise BookmakerError(BLANK)
     lab = lab_of(rgb)
     if options.colors == 1 and not options.palette:
-        return Rendering("pixels", _dark_cells(lab[..., 0], solid, options.threshold).astype(np.uint8))
+        return Rendering.of_ink(_dark_cells(lab[..., 0], solid, options.threshold))
     shades, labels = _shades(rgb, solid)
     inks = difference(lab_of(shades), WHITE) > 3
     if not options.palette and 1 < inks.sum() <= options.colors:
@@ -56,7 +56,7 @@ def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
             else choose_palette(regions, options.colors)
         )
     cells = places.astype(np.uint8)[labels]
-    return Rendering("pixels", cells, colours) if len(colours) > 1 or options.palette else Rendering("pixels", cells)
+    return Rendering(cells, colours) if len(colours) > 1 or options.palette else Rendering(cells)
 
 
 def _is_flat(picture: Image.Image) -> bool:

@@ -15,7 +15,8 @@ from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.strokes import find_middles, weigh
 from bookmaker.solver.repair_prices import shape_prices
 
-_SHIFTS = np.array([-0.3, -0.15, 0, 0.15, 0.3, 0.45])  # of a cell, outwards, for each side
+_SHIFTS = (-0.3, -0.15, 0, 0.15, 0.3, 0.45)  # of a cell, outwards, for each side
+_BOLD_SHIFTS = (-0.6, -0.45, -0.3, -0.15, 0)  # Shaving a curve leaves a long run on the edge, for a solver to start on.
 _MOST_STRETCH = 0.07
 _CORNER, _TOUCH, _BOLD_TOUCH = 0.035, 0.12, 1.2
 
@@ -35,9 +36,9 @@ class Placed:
 
 
 class Placer:
-    """Fits grids of one size to one rendering. `bold` joins cells side to side, which makes diagonals solvable."""
+    """Fits grids of one size to one rendering. A `bias` above 0 fills more cells."""
 
-    def __init__(self, rendering: Rendering, bounds: Bounds, *, bias: float = 0.0, bold: bool = False) -> None:
+    def __init__(self, rendering: Rendering, bounds: Bounds, *, bias: float = 0.0) -> None:
         self.rendering, self._bounds = rendering, bounds
         labels = rendering.labels
         self._box = left, top, right, bottom = box_of(labels > 0) or (0, 0, labels.shape[1], labels.shape[0])
@@ -50,12 +51,12 @@ class Placer:
         for plane in range(len(rendering.colors)):
             self._sums[1:, 1:, plane] = (labels == plane + 1).cumsum(1, np.int32).cumsum(0, np.int32)
         lab = lab_of_codes((WHITE, *rendering.colors))
-        contrasts = np.clip((differences(lab, lab) - 10) / 35, 0.1, 1)
+        contrasts = np.clip((differences(lab, lab) - 10) / 30, 0.1, 1)
         contrasts[1:, 0] = 1  # However pale a leg or a stalk is, it belongs to the outline.
         self._strokes = weigh(find_middles(labels), self.cell, contrasts)
         self._mirror = _mirror_axis(labels[top:bottom, left:right], self.cell)
-        self._corners = corner_harms(_CORNER, _BOLD_TOUCH if bold else _TOUCH)
-        self._bias = bias
+        self._corners = corner_harms(_CORNER, _BOLD_TOUCH if rendering.boldness else _TOUCH)
+        self._bias = bias + rendering.boldness
         self._lines = self._lines_along(0), self._lines_along(1)
         self._placed: dict[tuple[int, int], Placed] = {}
 
@@ -124,10 +125,12 @@ class Placer:
         if self._mirror == axis:  # Only an odd count has a middle cell, and only an even one a middle line.
             counts |= {count for count in (min(counts) - 1, max(counts) + 1) if abs(count - exact) < 1.01 and count}
         counts = {self._most[axis]} if exact > self._most[axis] - 1e-6 else {min(n, self._most[axis]) for n in counts}
-        shifts = [(s, s) for s in _SHIFTS] if self._mirror == axis else list(product(_SHIFTS, _SHIFTS))
+        moves = _BOLD_SHIFTS if self.rendering.boldness else _SHIFTS
+        shifts = [(move, move) for move in moves] if self._mirror == axis else list(product(moves, moves))
         count, before, after = np.array([(n, *shift) for n in sorted(counts) for shift in shifts]).T
-        first = start - before * min(self.cell, end - start)
-        step = (end + after * min(self.cell, end - start) - first) / count
+        reach = min(self.cell, (end - start) / 4)
+        first = start - before * reach
+        step = (end + after * reach - first) / count
 
         labels = self.rendering.labels if axis == 0 else self.rendering.labels.T
         # A long straight edge gains far more from a grid line than the scattered steps of a curve do.

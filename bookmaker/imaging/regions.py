@@ -16,9 +16,9 @@ from bookmaker.imaging.subject import Subject
 from bookmaker.solver.compiled import compiled
 
 _CLUSTERS = 14
-_SAME_COLOUR = 9.0  # ΔE
+_SAME_COLOUR = 7.5  # ΔE
 _MOST_REGIONS = 250
-_SOFT_EDGE = 5.0  # ΔE across three pixels
+_SOFT_EDGE = 7.0  # ΔE across three pixels
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,21 @@ class Regions:
     areas: Floats  # [region], in pixels
     borders: Floats  # [region, region]: the length of their common edge
     steps: Floats  # [region, region]: the ΔE across that edge
+
+    def widths(self) -> Floats:
+        """About how broad each region is, in pixels."""
+        widths: Floats = 2.4 * self.areas / np.maximum(self.borders.sum(1), 1)
+        return widths
+
+    def darker_than(self, lightness: float) -> Mask:
+        dark: Mask = self.lab[:, 0] < lightness
+        dark[0] = False
+        return dark
+
+
+def visibility(steps: Floats) -> Floats:
+    """From 0 for an edge that hardly shows to 1 for one that cannot be missed."""
+    return np.clip((steps - 8) / 24, 0, 1)
 
 
 def find_regions(subject: Subject) -> Regions:
@@ -43,9 +58,9 @@ def find_regions(subject: Subject) -> Regions:
     clusters = np.zeros(solid.shape, np.uint8)
     if solid.any():
         clusters[solid] = 1 + _cluster(crisp[solid])
-    labels = _without_crumbs(clusters, crisp, least=max(4, (subject.side // 80) ** 2))
-    if not subject.is_whole_frame:
-        labels = _join_shading(measure_regions(labels, crisp))[labels]
+    labels = _without_crumbs(clusters, crisp, least=(subject.side // (45 if subject.is_photo else 80)) ** 2)
+    # In a photograph, shading is most of what there is to see.
+    labels = _join_shading(measure_regions(labels, crisp), _SOFT_EDGE * (0.45 if subject.is_photo else 1))[labels]
     return measure_regions(labels, crisp)
 
 
@@ -93,23 +108,27 @@ def measure_regions(labels: Labels, lab: Floats) -> Regions:
     return Regions(labels, sums[:, :3] / np.maximum(areas, 1)[:, None], areas, borders, steps / np.maximum(borders, 1))
 
 
-def _join_shading(regions: Regions) -> Labels:
+def _join_shading(regions: Regions, soft: float) -> Labels:
     """New numbers for the regions, after joining again and again the two with the softest edge between them."""
     borders, areas, lab = regions.borders.copy(), regions.areas.copy(), regions.lab.copy()
     steps = regions.steps * borders
+    rims, sliver = borders[0].copy(), max(regions.labels.shape) / 32
     borders[0] = borders[:, 0] = 0
     owners = np.arange(len(areas))
 
     def hardness(rows: Integers) -> Floats:
         # Far-apart colours stay apart however softly they meet, as a blush or a shadow gives a shape its form.
         edge = steps[rows] / np.maximum(borders[rows], 1) + differences(lab[rows], lab) / 8
-        return np.where(borders[rows] > 0, edge, np.inf)
+        # A sliver needs more contrast to count as a thing of its own.
+        breadth = np.clip(2.4 * areas / np.maximum(borders.sum(1) + rims, 1) / sliver, 0.28, 1)
+        return np.where(borders[rows] > 0, edge * np.minimum(breadth[rows, None], breadth), np.inf)
 
     table = hardness(owners)
-    while table.flat[best := table.argmin()] < _SOFT_EDGE + 3:
+    while table.flat[best := table.argmin()] < soft:
         kept, gone = divmod(int(best), len(areas))
         lab[kept] = (lab[kept] * areas[kept] + lab[gone] * areas[gone]) / (areas[kept] + areas[gone])
         areas[kept] += areas[gone]
+        rims[kept] += rims[gone]
         for pairs in (borders, steps):
             pairs[kept] += pairs[gone]
             pairs[:, kept] = pairs[kept]

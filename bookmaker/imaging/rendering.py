@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from bookmaker.imaging.arrays import Labels
-from bookmaker.imaging.options import Style
+import numpy as np
+
+from bookmaker.imaging.arrays import Labels, Mask
 from bookmaker.puzzle import BLACK_AND_WHITE
 
 
 @dataclass(frozen=True)
 class Rendering:
-    style: Style
     labels: Labels  # 0 for the paper, else a place in `colors`, from 1
     colors: tuple[str, ...] = BLACK_AND_WHITE
     is_negative: bool = False  # to be printed white on black
+    boldness: float = 0.0  # from 0 to 1: fuller lines and flatter edges, which give line logic more to go on
     merit: float = 0.0  # added to its grids' scores, for what likeness of edges cannot see
+
+    @classmethod
+    def of_ink(cls, ink: Mask, merit: float = 0.0) -> Rendering:
+        return cls(ink.astype(np.uint8), merit=merit)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from heapq import heappop, heappush
+from itertools import count
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Labels
+from bookmaker.imaging.arrays import Labels, with_holes_filled
+from bookmaker.imaging.ink import with_heavy_rim
 from bookmaker.imaging.likeness import Likeness
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.placement import Bounds, Placed, Placer
@@ -23,8 +26,8 @@ QUIET_SHARE = 0.01  # of the cells: what repair may change unnoticed
 _LAST_RESORT_SHARE = 0.08
 _BREADTH, _WIDE_BREADTH = 4, 7
 _REPAIRS_TRIED = 3
-_NEGATIVE_MERIT = -0.13
-_GOOD_ENOUGH = 0.04  # of score below the best draft
+_MOST_RENDERINGS = 14
+_SECOND_CHOICE_LOSS, _NEGATIVE_LOSS = 0.03, 0.14
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ class Candidate:
 
     @property
     def is_makeshift(self) -> bool:
-        """Whether fairness was bought with a negative that nobody asked for, or with changes that may show."""
-        return self.placer.rendering.merit <= _NEGATIVE_MERIT or len(self.changed()) > QUIET_SHARE * self.cells.size
+        """Whether fairness was bought with a negative, or with changes that may show."""
+        return self.placer.rendering.is_negative or len(self.changed()) > QUIET_SHARE * self.cells.size
 
     def changed(self) -> tuple[Cell, ...]:
         return tuple(map(tuple, np.argwhere(self.cells != self.placed.cells).tolist()))
@@ -58,34 +61,54 @@ class Search:
         self.drafts = sorted(map(self._draft, study.renderings(self._cell)), key=lambda draft: -draft.score)
 
     def best(self) -> Candidate | None:
-        """The best fair grid, or None. Without repair, an unfair one is returned for the caller to reject."""
-        if not self._options.repair:
-            return next(filter(None, (self._fair(draft, 0) for draft in self.drafts)), self.drafts[0])
+        """The best fair grid, or None. Without repair, an unfair one may be returned, for the caller to reject.
+
+        Each rendering waits its turn with the score that it is expected to reach, and is fitted only when that comes.
+        """
+        tickets = count()
+        waiting: list[tuple[float, int, Candidate | Rendering | None]] = []
+
+        def wait(score: float, what: Candidate | Rendering | None) -> None:
+            heappush(waiting, (-score, next(tickets), what))
+
+        for draft in self.drafts:
+            wait(draft.score, draft)
+        wait(self.drafts[0].score - _SECOND_CHOICE_LOSS, None)
         best: Candidate | None = None
-        tried = []
-        for draft in self.drafts_in_turn():
-            tried.append(draft)
-            if best is None or draft.score > best.score + 0.01:
-                found = self._fair(draft, QUIET_SHARE)
-                best = found if found and (best is None or found.score > best.score) else best
-            if best and best.score > self.drafts[0].score - _GOOD_ENOUGH:
-                return best
-        if self._options.style == "auto" and not self._options.invert and self.drafts[0].cells.max() == 1:
-            first = self.drafts[0].placer.rendering
-            if best is None or best.score < self.drafts[0].score + _NEGATIVE_MERIT:
-                negative = self._draft(replace(first, is_negative=True, merit=first.merit + _NEGATIVE_MERIT))
-                found = self._fair(negative, QUIET_SHARE)
-                best = found if found and (best is None or found.score > best.score) else best
-                tried.append(negative)
-        for draft in sorted(tried, key=lambda draft: -draft.score)[:2] + tried[-1:]:
+        unfair: list[Candidate] = []
+        while waiting and len(unfair) < _MOST_RENDERINGS and (best is None or best.score < -waiting[0][0] - 0.02):
+            expected, _, what = heappop(waiting)
+            if what is None:
+                for rendering in self._study.second_choices(self._cell):
+                    wait(-expected, rendering)
+            elif isinstance(what, Rendering):
+                draft = self._draft(what)
+                wait(draft.score, draft)
+            elif found := self._fair(what, QUIET_SHARE if self._options.repair else 0):
+                best = found if best is None or found.score > best.score else best
+            else:
+                unfair.append(what)
+                for loss, rendering in self._fairer(what.placer.rendering):
+                    wait(what.score - loss, rendering)
+        if not self._options.repair:
+            return best or self.drafts[0]
+        for draft in sorted(unfair, key=_open_cells)[:3]:
             best = best or self._fair(draft, _LAST_RESORT_SHARE)
         return best
 
-    def drafts_in_turn(self) -> Iterator[Candidate]:
-        """The drafts, then some that are made only when asked for: a little less like, and more often fair."""
-        yield from self.drafts
-        yield self._draft(self.drafts[0].placer.rendering, bold=True)
-        yield from map(self._draft, self._study.second_choices(self._cell))
+    def _fairer(self, rendering: Rendering) -> Iterator[tuple[float, Rendering]]:
+        """What to try when a rendering makes no fair puzzle, each with the score that it is likely to lose."""
+        in_black = len(rendering.colors) == 1
+        if not rendering.boldness:
+            yield 0.02, replace(rendering, boldness=0.25, merit=rendering.merit + 0.02)
+            if in_black and self._options.style == "auto" and not rendering.is_negative:
+                # A white shape on black looks meant. White lines on black look like a mistake.
+                ink = rendering.labels > 0
+                loss = _NEGATIVE_LOSS + 0.25 * (1 - ink.sum() / with_holes_filled(ink).sum())
+                yield loss, replace(rendering, is_negative=True, merit=rendering.merit - loss)
+        elif rendering.boldness < 0.4:
+            labels = with_heavy_rim(rendering.labels > 0, self._cell).astype(np.uint8) if in_black else rendering.labels
+            yield 0.04, replace(rendering, labels=labels, boldness=0.45, merit=rendering.merit + 0.02)
 
     def rivals(self, best: Candidate) -> Iterator[Candidate]:
         """Other fair grids of the same rendering, with little more harm, the least harmful first."""
@@ -101,18 +124,18 @@ class Search:
     def scored(self, placer: Placer, placed: Placed, cells: Labels) -> Candidate:
         picture = placer.picture_in(placed, cells)
         likeness = self._study.original.likeness(picture, placed.ys, placed.xs)
-        return Candidate(placer, placed, cells, likeness, likeness.shape + placer.rendering.merit - _clutter(picture))
+        return Candidate(placer, placed, cells, likeness, likeness.shape + placer.rendering.merit + _looks(picture))
 
     def repaired(self, placer: Placer, placed: Placed, share: float) -> Repair | None:
         most = max(int(share * placed.cells.size), 1 if share <= QUIET_SHARE else 4)
         prices = placer.prices(placed)
         return repair_at_prices(placed.cells, prices, most=most, twins=placed.twins, logic=self._options.logic)
 
-    def _draft(self, rendering: Rendering, *, bold: bool = False) -> Candidate:
+    def _draft(self, rendering: Rendering) -> Candidate:
         threshold = self._options.threshold
         if self._options.invert and len(rendering.colors) == 1:
             rendering = replace(rendering, is_negative=True)
-        placer = Placer(rendering, self._bounds, bias=0 if threshold is None else (threshold - 50) / 60, bold=bold)
+        placer = Placer(rendering, self._bounds, bias=0 if threshold is None else (threshold - 50) / 60)
         placed = placer.best(2)[0]
         return self.scored(placer, placed, placed.cells)
 
@@ -130,12 +153,12 @@ class Search:
         return None
 
     def _fairest(self, placer: Placer, placements: list[Placed], share: float) -> tuple[Candidate | None, float]:
-        logic, count = self._options.logic, len(placer.rendering.colors)
+        logic, colours = self._options.logic, len(placer.rendering.colors)
         best: tuple[float, Placed, Labels] | None = None
         unfair: list[tuple[float, int, Placed]] = []
         for placed in placements:
-            open_cells = solve_picture(new_board(*placed.cells.shape, count), placed.cells)[0]
-            if not open_cells or (logic != "line" and len(unfair) < 3 and is_fair(placed.cells, count, logic)):
+            open_cells = solve_picture(new_board(*placed.cells.shape, colours), placed.cells)[0]
+            if not open_cells or (logic != "line" and len(unfair) < 3 and is_fair(placed.cells, colours, logic)):
                 best = placed.harm, placed, placed.cells
                 break
             unfair.append((placed.harm + 0.3 * open_cells**0.5, open_cells, placed))
@@ -148,9 +171,14 @@ class Search:
         return best and self.scored(placer, *best[1:]), min((each[1] for each in unfair), default=0)
 
 
-def _clutter(cells: Labels) -> float:
-    """A price for cells that stand alone, which are hard to read as anything."""
+def _open_cells(draft: Candidate) -> int:
+    return solve_picture(new_board(*draft.cells.shape, len(draft.placer.rendering.colors)), draft.cells)[0]
+
+
+def _looks(cells: Labels) -> float:
+    """A reward for some body, which is pleasant to fill in, less prices for lone cells and for a maze of edges."""
     around = np.pad(cells, 1)
     alone = (cells != around[:-2, 1:-1]) & (cells != around[2:, 1:-1])
     alone &= (cells != around[1:-1, :-2]) & (cells != around[1:-1, 2:])
-    return 1.5 * float(alone.mean())
+    busyness = (cells != around[:-2, 1:-1]).mean() + (cells != around[1:-1, :-2]).mean()
+    return float(0.15 * min(0.45, (cells > 0).mean()) - 1.5 * alone.mean() - 0.6 * max(0, busyness - 0.42))

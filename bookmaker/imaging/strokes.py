@@ -13,7 +13,7 @@ import numpy as np
 from bookmaker.imaging.arrays import Floats, Integers, Labels, distance_to, edges_of, pieces_of
 from bookmaker.solver.compiled import compiled
 
-_LINE_WORTH = 2.6  # for each cell of a line's length
+_LINE_WORTH = 2.1  # for each cell of a line's length
 _DOT_WORTH = 2.6  # for the whole of a small, separate mark
 _CROWDED = 0.95  # cells of line in each cell, beyond which lines are a texture that no grid can hold
 
@@ -26,6 +26,7 @@ class Middles(NamedTuple):
     label: Integers
     thickness: Floats
     beside: Integers  # the labels on its two sides
+    slant: Integers  # 1 where the part runs up and down, -1 where it runs across, and 0 between
     piece: Integers  # which connected piece each is in
     piece_areas: Integers
 
@@ -34,17 +35,18 @@ class Strokes(NamedTuple):
     y: Floats
     x: Floats
     label: Integers
+    slant: Integers
     weight: Floats
 
 
 def find_middles(labels: Labels) -> Middles:
     depth = distance_to(edges_of(labels))
-    found = np.empty((labels.size, 4), np.int32)
-    y, x, *beside = found[: _find_ridges(labels, depth, found)].T.astype(np.int64)
+    found = np.empty((labels.size, 5), np.int32)
+    y, x, slant, *beside = found[: _find_ridges(labels, depth, found)].T.astype(np.int64)
     pieces = pieces_of(labels + 1)
     thickness = 2 * depth[y, x] + 1.5
     areas = np.bincount(pieces.ravel())
-    return Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), pieces[y, x], areas)
+    return Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), slant, pieces[y, x], areas)
 
 
 def weigh(middles: Middles, cell: float, contrasts: Floats) -> Strokes:
@@ -55,16 +57,18 @@ def weigh(middles: Middles, cell: float, contrasts: Floats) -> Strokes:
     )
     contrast = contrasts[label, middles.beside[:, thin]].min(0)
     # A hairline in a solid shape is ornament. Renderings thicken the lines that they mean to keep.
-    presence = np.clip((thickness / cell - 0.1) / 0.3, 0, 1)
+    presence = np.clip((thickness / cell - 0.1) / np.where(label == 0, 0.5, 0.3), 0, 1)
     weight = _LINE_WORTH / cell * presence
 
     area = middles.piece_areas[piece] / cell**2
     total = np.bincount(piece, weight + 1e-6)[piece]
-    dot = _DOT_WORTH * np.clip((area - 0.08) / 0.2, 0, 1)
+    # One or two tiny marks are eyes, but a dozen are grain.
+    least = 0.02 if (middles.piece_areas[1:] < 0.3 * cell**2).sum() <= 4 else 0.16
+    dot = _DOT_WORTH * np.clip(area / least / 2 - 0.5, 0, 1)
     weight = np.where((area < 2) & (total < dot), (weight + 1e-6) * dot / total, weight)
     weight *= contrast / np.maximum(1, _crowding(y, x, presence * contrast, cell) / _CROWDED) ** 2
     kept = weight > 0.01
-    return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], weight[kept])
+    return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], middles.slant[thin][kept], weight[kept])
 
 
 def _crowding(y: Integers, x: Integers, presence: Floats, cell: float) -> Floats:
@@ -104,9 +108,9 @@ def _find_ridges(labels: Labels, depth: Floats, found: Integers) -> int:
                 while ahead <= reach and labels[y + ahead * down, x + ahead * across] == own:
                     ahead += 1
                 if back <= reach and ahead <= reach and 0 <= ahead - back <= 1:
-                    found[count, 0], found[count, 1] = y, x
-                    found[count, 2] = labels[y - back * down, x - back * across]
-                    found[count, 3] = labels[y + ahead * down, x + ahead * across]
+                    found[count, 0], found[count, 1], found[count, 2] = y, x, abs(across) - down
+                    found[count, 3] = labels[y - back * down, x - back * across]
+                    found[count, 4] = labels[y + ahead * down, x + ahead * across]
                     count += 1
                     break
     return count

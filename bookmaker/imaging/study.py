@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging import ink
 from bookmaker.imaging.arrays import Integers, Mask, with_holes_filled
-from bookmaker.imaging.colouring import coloured
+from bookmaker.imaging.colouring import colourings
 from bookmaker.imaging.likeness import Original
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.palette import choose_palette, match_palette
 from bookmaker.imaging.regions import Regions, find_regions
 from bookmaker.imaging.rendering import Rendering
+from bookmaker.imaging.shading import shaded
 from bookmaker.imaging.subject import BLANK, Subject
-from bookmaker.imaging.tones import paintings
+from bookmaker.imaging.tones import Tones
 
 
 class InkStudy:
@@ -29,7 +28,7 @@ class InkStudy:
 
     def renderings(self, cell: float) -> list[Rendering]:
         if self._style == "silhouette":
-            solid = Rendering("silhouette", with_holes_filled(self._ink).astype(np.uint8))
+            solid = Rendering.of_ink(with_holes_filled(self._ink))
             return [ink.filled(self._ink, cell) or solid]
         if self._style == "outline":
             return [ink.outlined(ink.thickened(self._ink, cell), cell)]
@@ -37,10 +36,8 @@ class InkStudy:
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:
         """For when the first renderings cannot be made fair."""
-        if self._style == "auto":
-            yield Rendering("lines", ink.thickened(self._ink, cell, 1.25).astype(np.uint8), merit=-0.02)
-            if solid := ink.filled(self._ink, cell):
-                yield solid
+        if self._style == "auto" and (solid := ink.filled(self._ink, cell)):
+            yield solid
 
 
 class ToneStudy:
@@ -51,11 +48,20 @@ class ToneStudy:
         self.original = Original.of_regions(regions, subject.side)
 
     def renderings(self, cell: float) -> list[Rendering]:
-        return paintings(self._regions, cell, self._style)
+        if self._style in ("silhouette", "outline"):
+            tones = Tones(self._regions, cell)
+            return [tones.silhouette() if self._style == "silhouette" else tones.outline()]
+        if self.subject.is_photo:
+            return [shaded(self.subject, cell)]
+        painted = Tones(self._regions, cell).paintings()
+        is_textured = self._regions.borders.sum() / 2 * cell > 0.9 * self._regions.areas[1:].sum()
+        return [*painted[:3], shaded(self.subject, cell)] if is_textured else painted
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:
-        if self._style == "auto":
-            yield from (replace(each, merit=-0.1) for each in paintings(self._regions, cell, "silhouette"))
+        if self.subject.is_photo and self._style in ("auto", "photo"):
+            yield shaded(self.subject, cell, darker=True)
+        elif self._style == "auto":
+            yield Tones(self._regions, cell).silhouette()
 
 
 class ColourStudy:
@@ -64,7 +70,7 @@ class ColourStudy:
         self.original = Original.of_regions(regions, subject.side)
 
     def renderings(self, cell: float) -> list[Rendering]:
-        return [coloured(self._regions, self._colours, self._places, cell)]
+        return colourings(self._regions, self._colours, self._places, cell)
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:
         yield from ()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageEnhance, ImageFilter
 
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, border_of, box_of, local_max, pieces_of
@@ -25,6 +25,7 @@ class Subject:
     background: Background
     is_cut_out: bool = False  # its edge is known, rather than judged by colour
     is_photo: bool = False
+    is_doubtful: bool = False  # it may have been cut out wrongly
     is_whole_frame: bool = False  # nothing could be told from the background
 
     @property
@@ -62,7 +63,8 @@ def _transparent(picture: Image.Image, side: int, *, is_photo: bool = False) -> 
         raise BookmakerError(BLANK)
     if not is_photo and (inner := _within_card(picture, box, alpha > strongest // 3, side)):
         return inner
-    rgba = np.asarray(_resized(picture, box, side))
+    small = _resized(picture, box, side)
+    rgba = np.asarray(_calmed(small) if is_photo else small)
     solid = clear_ink(rgba[..., 3].astype(np.float32) / strongest)
     rgb = np.where(solid[..., None], rgba[..., :3], np.uint8(255))
     return Subject(_padded(rgb, _white()), np.pad(solid, MARGIN), _white(), is_cut_out=True, is_photo=is_photo)
@@ -108,18 +110,22 @@ def _within_card(picture: Image.Image, box: Box, found: Mask, side: int) -> Subj
 def _photographed(picture: Image.Image, side: int) -> Subject:
     from bookmaker.imaging.cut_out import cut_out
 
-    alpha = cut_out(picture)
-    if alpha is None:
+    if (found := cut_out(picture)) is None:
         return _whole_frame(picture, side)
     picture = picture.copy()
-    picture.putalpha(alpha)
-    return _transparent(picture, side, is_photo=True)
+    picture.putalpha(found.alpha)
+    return replace(_transparent(picture, side, is_photo=True), is_doubtful=found.is_doubtful)
 
 
 def _whole_frame(picture: Image.Image, side: int) -> Subject:
-    rgb = np.asarray(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side))
+    rgb = np.asarray(_calmed(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))
     solid = np.pad(np.ones(rgb.shape[:2], bool), MARGIN)
     return Subject(_padded(rgb, _white()), solid, _white(), is_cut_out=True, is_photo=True, is_whole_frame=True)
+
+
+def _calmed(photo: Image.Image) -> Image.Image:
+    """Without its finest grain, and with the stronger colours that a few flat inks need."""
+    return ImageEnhance.Color(photo.filter(ImageFilter.MedianFilter(3))).enhance(1.15)
 
 
 def clear_ink(strength: Floats, level: float = 0.5) -> Mask:

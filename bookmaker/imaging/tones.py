@@ -1,112 +1,87 @@
-"""Renderings of colour art in black and white: each region is painted one or the other.
+"""Renderings of colour art in black and white: its regions painted, with outlines and inner lines added.
 
-A good painting keeps the edges that the eye sees, and leaves dark things dark. An edge between two regions of the
-same paint can be drawn as a line instead, but lines clutter, so they are only for long edges between roomy regions.
+An edge between two regions of the same paint can be drawn as a line, but lines clutter, so they are only for long
+edges between roomy regions.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Mask, distance_to, edges_of, grown
-from bookmaker.imaging.ink import thickened
-from bookmaker.imaging.options import Style
+from bookmaker.imaging.arrays import Mask, distance_to, edges_of, grown
+from bookmaker.imaging.ink import reversed_out, thickened
+from bookmaker.imaging.marks import drawn_mark, find_marks
+from bookmaker.imaging.painting import Painter
 from bookmaker.imaging.regions import Regions
 from bookmaker.imaging.rendering import Rendering
 
-_OUTLINE = 0.85  # of a cell
+# In cells. The outline straddles the subject's edge, which leaves more room for the white within.
+_OUTLINE_WITHIN, _OUTLINE_BEYOND = 0.65, 0.25
 _INNER_LINE = 0.6
 
 
-def visibility(steps: Floats) -> Floats:
-    """From 0 for an edge that hardly shows to 1 for one that cannot be missed."""
-    return np.clip((steps - 9) / 28, 0, 1)
-
-
-def paintings(regions: Regions, cell: float, style: Style = "auto") -> list[Rendering]:
-    """Up to three different paintings, the most promising first."""
-    painter = _Painter(regions, cell)
-    if style == "silhouette":
-        return [painter.render("silhouette", painter.improved(painter.darker_than(101), keep_large=True))]
-    if style == "outline":
-        return [painter.render("outline", painter.improved(painter.darker_than(25), keep_large=True))]
-    lightness = np.unique(regions.lab[1:, 0].round())
-    cuts = [*lightness[:: max(1, len(lightness) // 10)] - 0.6, 101]
-    found = sorted((painter.improved(painter.darker_than(cut)) for cut in cuts), key=painter.worth, reverse=True)
-    chosen: list[Mask] = []
-    for black in found:
-        if all(regions.areas[black != other].sum() > 0.12 * regions.areas[1:].sum() for other in chosen):
-            chosen.append(black)
-    return [painter.render("tones", black, painter.worth(black) - painter.worth(found[0])) for black in chosen[:3]]
-
-
-class _Painter:
+class Tones:
     def __init__(self, regions: Regions, cell: float) -> None:
         self._regions, self._cell = regions, cell
-        areas = regions.areas / cell**2
-        lengths = regions.borders / cell
-        self._widths = 2.4 * areas / np.maximum(lengths.sum(1), 0.1)
-        self._widths[0] = 9
-        seen = np.clip(areas / 0.25, 0, 1) * np.clip(self._widths / 0.3, 0.3, 1)
-        # Showing a faint edge in stark black and white does more harm than good.
-        self._edges = lengths * (1.3 * visibility(regions.steps) * np.minimum(seen[:, None], seen) - 0.3)
-        # A small, strong mark is an eye or a button, and says more than the length of its edge.
-        self._edges *= 1 + 0.8 * np.maximum(*np.meshgrid(*[(areas < 4) & (self._widths > 0.4)] * 2))
-        # A white region keeps its rim by an outline, which is nearly as good, but leaves a thinner puzzle.
-        self._edges[0] = self._edges[:, 0] = 0.3 * lengths[0]
-        total = max(self._edges.clip(0).sum() / 2 + 0.7 * lengths[0].sum(), 1)
-        self._edges /= total
-        darkness = np.clip((68 - regions.lab[:, 0]) / 35, -0.8, 1)
-        self._leaning = darkness * (0.35 * areas / max(areas[1:].sum(), 1) + 0.1 * lengths.sum(1) / total)
-        self._is_large = areas > 0.06 * areas[1:].sum()
-        # Swapping dark for light across an edge gives the look of a photographic negative.
-        lighter = np.clip((regions.lab[:, None, 0] - regions.lab[None, :, 0]) / 35, 0, 1)
-        lighter[0] = lighter[:, 0] = 0
-        self._kept = self._edges - 0.55 * lighter * np.abs(self._edges)  # [black region, white region]
+        self._widths = regions.widths() / cell
+        self._marks = find_marks(regions, cell)
+        self._painter = Painter(regions, self._marks, cell)
+        self._depth = distance_to(regions.labels == 0)
 
-    def darker_than(self, lightness: float) -> Mask:
-        black: Mask = self._regions.lab[:, 0] < lightness
-        black[0] = False
-        return black
+    def paintings(self) -> list[Rendering]:
+        painted = [self._render(black, merit) for black, merit in self._painter.paintings() if merit > -0.15]
+        return [*painted, *self._inked_fills()][:4]
 
-    def worth(self, black: Mask) -> float:
-        return float(self._kept[black][:, ~black].sum() + self._leaning[black].sum())
+    def silhouette(self) -> Rendering:
+        """A black swan is still a swan, but a white one is better."""
+        paleness = np.average(np.clip((self._regions.lab[1:, 0] - 78) / 12, 0, 1), weights=self._regions.areas[1:])
+        return self._render(self._painter.silhouette(), -0.07 - 0.1 * float(paleness))
 
-    def improved(self, black: Mask, *, keep_large: bool = False) -> Mask:
-        """Repaint one region at a time while that gains anything. The small go first, so that the large set the tone."""
-        black = black.copy()
-        # What each region gains by being black rather than white.
-        gains = self._leaning + self._kept[:, ~black].sum(1) - self._kept[black].sum(0)
-        for fixed in (self._is_large, self._is_large & keep_large):
-            while True:
-                wanted = np.where(fixed, 0, np.where(black, -gains, gains))
-                wanted[0] = 0
-                if wanted[region := wanted.argmax()] < 1e-4:
-                    break
-                black[region] ^= True
-                gains -= (1 if black[region] else -1) * (self._kept[:, region] + self._kept[region])
-        return black
+    def outline(self) -> Rendering:
+        return self._render(self._regions.darker_than(35) & (self._widths < 2.5), 0)
 
-    def render(self, style: Style, black: Mask, merit: float = 0.0) -> Rendering:
-        labels, cell = self._regions.labels, self._cell
-        ink = black[labels]
+    def _inked_fills(self) -> Iterator[Rendering]:
+        """For a cartoon drawn in dark lines: its deeper colours in black, with the lines across them in white."""
+        regions = self._regions
+        pen = regions.darker_than(40)
+        if regions.borders[0, pen & (self._widths < 1.8)].sum() < 0.6 * regions.borders[0].sum():
+            return
+        lines = thickened(pen[regions.labels], self._cell)
+        whole, inked = regions.areas[1:][~pen[1:]].sum(), 0.0
+        for cut, merit in ((66, 0.03), (80, -0.02), (88, -0.06)):
+            black = regions.darker_than(cut) & ~pen
+            if regions.areas[black].sum() > inked + 0.2 * whole:
+                inked = regions.areas[black].sum()
+                yield Rendering.of_ink(reversed_out(lines, black[regions.labels], self._cell), merit)
+
+    def _render(self, black: Mask, merit: float) -> Rendering:
+        regions, cell, depth = self._regions, self._cell, self._depth
+        solid, painted = regions.labels > 0, black[regions.labels]
+        ink = painted.copy()
         if (thin := black & (self._widths < 0.55)).any():
-            ink |= thickened(thin[labels], cell)
-        depth = distance_to(labels == 0)
-        lines = self._lines(black)
-        if lines.any():
-            ink ^= grown(lines & ink, _INNER_LINE * cell / 2) & ink & (depth > 0.8 * cell)
-            ink |= grown(lines & ~black[labels], _INNER_LINE * cell / 2) & (labels > 0)
-        ink |= (labels > 0) & (depth <= _OUTLINE * cell)
-        return Rendering(style, ink.astype(np.uint8), merit=merit)
+            ink |= thickened(thin[regions.labels], cell)
+        if (lines := self._lines(black)).any():
+            ink &= ~(grown(lines & painted, _INNER_LINE * cell / 2) & (depth > 0.8 * cell))
+            ink |= grown(lines & ~painted, _INNER_LINE * cell / 2) & solid
+        for mark in np.flatnonzero(self._marks):
+            beside = regions.borders[mark, 1:]
+            ink[drawn_mark(regions, int(mark), cell)] = beside[black[1:]].sum() < 0.5 * beside.sum()
+        white = solid & ~ink
+        ink |= solid & (depth <= _OUTLINE_WITHIN * cell)
+        ink |= ~solid & grown(white & (depth < 2) & grown(solid & ~ink, cell), _OUTLINE_BEYOND * cell)
+        return Rendering.of_ink(ink, merit)
 
     def _lines(self, black: Mask) -> Mask:
         """The edges that the painting loses and that there is room to draw."""
         regions = self._regions
-        roomy = self._widths > 1.9
+        roomy = self._widths > 1.7
         roomy[0] = False
+        # A painting that keeps few inner edges would be a blob, so it gets lines for fainter ones.
+        kept = regions.borders[1:, 1:][black[1:]][:, ~black[1:]].sum() / max(regions.borders[0].sum(), 1)
         wanted = (black[:, None] == black) & (roomy[:, None] & roomy)
-        wanted &= (regions.steps > 18) & (regions.borders > 3 * self._cell)
+        wanted &= (regions.steps > (11 if kept < 0.25 else 18)) & (regions.borders > 3 * self._cell)
         lines = np.zeros(regions.labels.shape, bool)
         if wanted.any():
             y, x = np.nonzero(edges_of(regions.labels)[:-1, :-1])
