@@ -24,7 +24,7 @@ grid:
   most_cell: 11mm
   shared_cell: 5mm
   least_clue: 7pt
-  most_clue: 16pt
+  most_clue: 15pt
   line: 0.75pt
   heavy_line: 1.5pt
   line_shade: 100%

@@ -1,6 +1,12 @@
 # A bound book with nothing under 16 pt, clues included.
 extends: book
 
+margins:
+  inside: 0.76in
+  outside: 0.4in
+  top: 0.45in
+  bottom: 0.45in
+
 fonts:
   size: 16pt
   least_size: 16pt

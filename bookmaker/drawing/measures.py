@@ -13,7 +13,7 @@ from bookmaker.units import MM
 LETTERS = "acdefhkmnprstuvwxyzACEFHKMNPRTUW"
 
 _CLUE_TO_CELL = 0.68  # a clue's size in points is about twice the cell's in millimetres
-_CLUE_PADDING = 0.3  # ems kept clear around the widest number
+_CLUE_PADDING = 0.3  # the least ems kept clear around the widest number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,9 +94,9 @@ class Ruler:
 
     def at(self, cell: float) -> Measures:
         style = self._style
-        size = min(cell * _CLUE_TO_CELL, cell / (self._column_ems + _CLUE_PADDING), style.most_clue)
+        size = min(cell * _CLUE_TO_CELL, cell / (self._column_ems + 1.8 * _CLUE_PADDING), style.most_clue)
         size = max(round(size, 1), style.least_clue)
-        row_slot = size * max(self._row_ems + 1.5 * _CLUE_PADDING, 1.2)
+        row_slot = size * max(self._row_ems + _CLUE_PADDING * (1.5 if size > style.least_clue else 1.2), 1.1)
         column_slot = size * 1.25
         edge = max(style.heavy_line, style.line) / 2
         left, top = self._row_slots * row_slot + edge, self._column_slots * column_slot + edge

@@ -25,9 +25,10 @@ def draw_puzzle(
     *,
     cells: Grid | None = None,
     crosses: Collection[Cell] = (),
-    shaded: Collection[Cell] = (),
+    row: int | None = None,
+    column: int | None = None,
 ) -> Drawing:
-    """The puzzle with these `cells` filled in. By default it stands alone, with 6 mm cells."""
+    """The puzzle with these `cells` filled in, and a `row` or `column` shaded. By default it has 6 mm cells."""
     style = style or PuzzleStyle()
     if measures is None:
         ruler = Ruler(puzzle, style)
@@ -36,7 +37,7 @@ def draw_puzzle(
     if measures.row_slot:
         shapes = [
             *_clue_shading(puzzle, style, measures),
-            Boxes([measures.cell_box(*cell) for cell in shaded], grey(LEAST_TINT)),
+            _shaded_line(measures, row, column),
             *filled,
             *_clues(puzzle, style, measures),
             *_rules(puzzle.width, puzzle.height, style, measures),
@@ -131,6 +132,13 @@ def _clue_shading(puzzle: Puzzle, style: PuzzleStyle, measures: Measures) -> Ite
         rows = [Box(box.left, grid.top + y * cell, grid.left - box.left, cell) for y in range(0, puzzle.height, 2)]
         columns = [Box(grid.left + x * cell, box.top, cell, grid.top - box.top) for x in range(0, puzzle.width, 2)]
         yield Boxes(rows + columns, grey(style.clue_shade))
+
+
+def _shaded_line(measures: Measures, row: int | None, column: int | None) -> Boxes:
+    box, grid, cell = measures.box, measures.grid, measures.cell
+    across = [] if row is None else [Box(box.left, grid.top + row * cell, box.width, cell)]
+    down = [] if column is None else [Box(grid.left + column * cell, box.top, cell, box.height)]
+    return Boxes(across + down, grey(LEAST_TINT))
 
 
 def _rules(width: int, height: int, style: PuzzleStyle, measures: Measures) -> Iterator[Shape]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from bookmaker.colours import BLACK, WHITE, readable_on
 from bookmaker.drawing.shapes import Box, Boxes, Drawing, Photo, Placed, Sheet, Text
-from bookmaker.drawing.text import TextStyle, tidy
+from bookmaker.drawing.text import baseline, set_line, tidy
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 from bookmaker.pages import cover_panels
 from bookmaker.pages.barcode import barcode
-from bookmaker.pages.blocks import MIDDLE, Block, compose, label, painted, row
+from bookmaker.pages.blocks import MIDDLE, Block, compose, painted
 from bookmaker.pages.design import Design
 from bookmaker.pages.manuscript import Manuscript
 from bookmaker.spec.book import Book
@@ -24,6 +24,7 @@ _BARCODE_SPACE = PageSize(2 * INCH, 1.2 * INCH)  # KDP's, which holds IngramSpar
 _BARCODE_OFFSET = 0.25 * INCH
 _LEAST_DPI, _MOST_DPI = 300, 450
 _LEAST_SPINE_TEXT = 7
+_SPINE_GAP = 2  # ems between title and author
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,9 @@ def cover_sheet(cover: Cover, manuscript: Manuscript, design: Design, pages: int
             ).items
             items.append(spine_text)
         else:
-            warnings.append(f"the spine was left bare, as the title does not fit on it at {_LEAST_SPINE_TEXT} pt.")
+            warnings.append(
+                f"the spine was left bare, as it is too thin or short for the title at {_LEAST_SPINE_TEXT} pt."
+            )
     return Sheet(wrap.whole.width, wrap.whole.height, items)
 
 
@@ -115,35 +118,25 @@ def _fill(box: Box, colour: str) -> tuple[Block, float, float]:
 
 
 def _spine_text(cover: Cover, design: Design, spine: Box, clearance: float, inset: float) -> Placed | None:
-    """It reads from the top down, as on English and American books."""
-    ink, thickness = readable_on(cover.color), spine.width - 2 * clearance
-    for author in dict.fromkeys((design.book.spec.author, "")):
-        size = min(20, math.floor(10 * thickness / 1.2) / 10)
-        while size >= _LEAST_SPINE_TEXT:
-            words = [(design.book.title, design.strong.fonts), (author, design.body.fonts)]
-            line = row(
-                [label(text, TextStyle(fonts, size, ink)) for text, fonts in words if tidy(text)], 1, gap=2 * size
-            )
-            if line.width <= spine.height - 2 * inset and line.height <= thickness:
-                return Placed(
-                    _flattened(line),
-                    spine.left + (spine.width + line.height) / 2,
-                    spine.top + (spine.height - line.width) / 2,
-                    turned=True,
-                )
-            size -= 0.5
+    """It reads from the top down, as on English and American books. The author is dropped if there is no room."""
+    ink = readable_on(cover.color)
+    title = tidy(design.book.title), design.strong.sized(1).coloured(ink)
+    author = tidy(design.book.spec.author), design.body.sized(1).coloured(ink)
+    for words in ([title, author], [title]) if author[0] else ([title],):
+        # Everything is measured at 1 pt, and by its ink: a thin spine has none to spare.
+        glyphs = [style.font_for(character).ink(character) for text, style in words for character in text]
+        above, below = max(glyph.above for glyph in glyphs), max(glyph.below for glyph in glyphs)
+        length = sum(style.width(text) + _SPINE_GAP for text, style in words) - _SPINE_GAP
+        size = min((spine.width - 2 * clearance) / (above + below) - 0.1, (spine.height - 2 * inset) / length, 20)
+        if size >= _LEAST_SPINE_TEXT:
+            shapes, x = [], (spine.height - length * size) / 2
+            for text, style in words:
+                line = set_line(text, style.sized(size))
+                y = (spine.width + (above - below) * size) / 2 - baseline(line)
+                shapes += [shape.moved(x, y) for shape in line.shapes if isinstance(shape, Text)]
+                x += line.width + _SPINE_GAP * size
+            return Placed(Drawing(spine.height, spine.width, shapes), spine.right, spine.top, turned=True)
     return None
-
-
-def _flattened(line: Block) -> Drawing:
-    texts = [
-        shape.moved(item.left, item.top)
-        for item in line.items
-        if isinstance(item, Placed)
-        for shape in item.drawing.shapes
-        if isinstance(shape, Text)
-    ]
-    return Drawing(line.width, line.height, texts)
 
 
 def _artwork(book: Book, wrap: Wrap, warnings: list[str]) -> Photo | None:

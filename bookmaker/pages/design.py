@@ -51,9 +51,8 @@ class Design:
         self.outside, self.top, self.bottom = (
             max(side, least) + _SPARE for side in (margins.outside, margins.top, margins.bottom)
         )
-        strip = 1.2 * self.small.size + 13
-        self.head_room = strip * book.has("running-heads")
-        self.foot_room = strip * book.has("page-numbers")
+        self.head_room = (1.2 * self.small.size + 17) * book.has("running-heads")
+        self.foot_room = (1.2 * self.small.size + 12) * book.has("page-numbers")
         self.width = book.page.width - self.inside - self.outside
         self.height = book.page.height - self.top - self.bottom - self.head_room - self.foot_room
         if min(self.width, self.height) < _LEAST_ROOM:

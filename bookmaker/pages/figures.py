@@ -41,12 +41,13 @@ def diagram(
     *,
     cells: Grid | None = None,
     crosses: Collection[Cell] = (),
-    shaded: Collection[Cell] = (),
+    row: int | None = None,
+    column: int | None = None,
 ) -> Block:
     style = replace(design.puzzle_style, clue_shade=0)
     ruler = Ruler(puzzle, style)
     measures = ruler.at(max(cell, ruler.least_cell))
-    return drawn(draw_puzzle(puzzle, style, measures, cells=cells, crosses=crosses, shaded=shaded))
+    return drawn(draw_puzzle(puzzle, style, measures, cells=cells, crosses=crosses, row=row, column=column))
 
 
 def line_diagram(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bookmaker.errors import BookmakerError
 from bookmaker.pages.blocks import START, Block, column, paragraph, row, rule
@@ -61,21 +61,26 @@ def _column_gap(design: Design) -> float:
 def _paginate(blocks: Sequence[Block], first: float, rest: float, columns: int) -> list[list[list[Block]]]:
     filled = _pour(blocks, [first] * columns, rest)
     pages = math.ceil(len(filled) / columns)
-    last = [block for each in filled[(pages - 1) * columns :] for block in each]
-    if pages > 1 and _height(last) < _NEARLY_EMPTY * rest * columns:
-        filled = _evened(blocks, [first] * columns, rest, pages * columns, until=_NEARLY_EMPTY * rest)
-    elif columns > 1:
-        room = first if pages == 1 else rest
-        filled[(pages - 1) * columns :] = _evened(last, [], room, columns, until=math.inf)
+    last = slice((pages - 1) * columns, None)
+    if pages > 1:
+        enough = _NEARLY_EMPTY * rest * columns
+        filled = _shortened(
+            blocks, [first] * columns, rest, pages * columns, lambda now: sum(map(_height, now[last])) >= enough
+        )
+    if columns > 1:
+        blocks = [block for each in filled[last] for block in each]
+        filled[last] = _shortened(blocks, [], first if pages == 1 else rest, columns, lambda _: False)
     return [filled[start : start + columns] for start in range(0, len(filled), columns)]
 
 
-def _evened(blocks: Sequence[Block], firsts: list[float], rest: float, most: int, until: float) -> list[list[Block]]:
-    """Shorten all columns alike, until the last of `most` is `until` high or one more would be needed."""
+def _shortened(
+    blocks: Sequence[Block], firsts: list[float], rest: float, most: int, will_do: Callable[[list[list[Block]]], bool]
+) -> list[list[Block]]:
+    """Shorten all columns alike, until the result will do or more than `most` would be needed."""
     best = _pour(blocks, firsts, rest)
     tallest = max(block.height for block in blocks)
     for cut in (rest * step / 50 for step in range(1, 50)):
-        if (len(best) == most and _height(best[-1]) >= until) or rest - cut < tallest:
+        if will_do(best) or rest - cut < tallest:
             break
         shorter = _pour(blocks, [room - cut for room in firsts], rest - cut)
         if len(shorter) > most or (best[0] and not shorter[0]):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from bookmaker.errors import BookmakerError
 from bookmaker.pages import matter
@@ -16,7 +17,7 @@ from bookmaker.pages.manuscript import Manuscript, Part
 from bookmaker.pages.puzzles import puzzle_pages
 from bookmaker.pages.tutorial import tutorial_pages
 
-_LEAST_CONTENTS = 4  # a shorter table of contents is not worth its page
+_LEAST_CONTENTS = 5  # with fewer chapters and no sections, a table of contents is not worth its page
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,15 @@ def lay_out(manuscript: Manuscript, design: Design) -> Interior:
 
     pages = _front_matter(manuscript, design)
     contents = slice(0, 0)
-    if book.has("contents") and len(listed) >= _LEAST_CONTENTS:
-        _turn_to_right_hand(pages, design, Page())
+    if book.has("contents") and (len(listed) >= _LEAST_CONTENTS or len(manuscript.parts) > 1):
+        if book.printer or spec.dedication:
+            _turn_to_right_hand(pages, design, Page())
         contents = slice(len(pages), len(pages) + len(_contents(listed, design)))
         pages += _contents(listed, design)
+    opening = list(takewhile(lambda chapter: not chapter.opens_right, chapters))
+    if opening != chapters and (len(pages) + sum(len(chapter.pages) for chapter in opening)) % 2:
+        # One page will be left over. A blank one is better before the first chapter than a filler is after it.
+        _turn_to_right_hand(pages, design, Page())
     _append(chapters, pages, design)
     page_of = {number: place for place, page in enumerate(pages, 1) for number in page.puzzles}
     if spec.answers != "none":

@@ -85,15 +85,16 @@ def text_pages(title: str, text: str, design: Design) -> list[Page]:
 
 def contents_pages(entries: Sequence[tuple[str, str, int]], design: Design) -> list[Page]:
     """Each entry is a title, a line to print under it, and a page. The page numbers do not affect the layout."""
-    style, em, width = design.body.sized(design.em + 2), design.em, design.measure
+    style, em, width = design.body.sized(design.em + 2), design.em, design.width
     room = width - style.width("8888") - em
+    gap = max(0.6 * em, min(1.6 * em, (0.7 * design.height / len(entries) - 2.4 * em) / 2))
     blocks = []
     for title, detail, page in entries:
         name = paragraph(title, design.strong.sized(style.size) if detail else style, room)
         line = apart(name, label(str(page), style), width).linked(f"page-{page}")
         below = [paragraph(detail, design.quiet, room).spaced(2)] if detail else []
-        blocks.append(column([line, *below, rule(width, colour=FAINT).spaced(0.9 * em)]).spaced(0.9 * em))
-    return chapter(design.say("book.contents"), blocks, design, width=width)
+        blocks.append(column([line, *below, rule(width, colour=FAINT).spaced(gap)]).spaced(gap))
+    return chapter(design.say("book.contents"), blocks, design)
 
 
 def puzzle_range(part: Part, say: Phrases) -> str:

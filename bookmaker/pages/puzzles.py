@@ -141,7 +141,7 @@ def _slot(design: Design, shape: Arrangement) -> tuple[float, float]:
 
 
 def _gap(design: Design) -> float:
-    return 1.8 * design.em
+    return 2.2 * design.em
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,9 @@ from bookmaker.solver.steps import steps
 from bookmaker.solver.verdict import judge
 from bookmaker.wording.steps import describe
 
-EXAMPLE = Puzzle.from_grid(sketch("..#.. .###. ##### .#.#. .#.#."))
+_HEART = Puzzle.from_grid(sketch(".#.#. ##### ##### .###. ..#.."))
+# A musical note. It is short, and takes an exact fit, an overlap, an anchor and a finished line.
+EXAMPLE = Puzzle.from_grid(sketch("..## ..## ..#. ###. ###."))
 _EXAMPLE_COLOURS = ("#d7301f", "#1f5fbf")
 _MISTAKES = {  # the line as it should end, as it was wrongly marked, and as it is rightly marked
     "joining": (".##.#.", ".###..", "x##x#x"),
@@ -38,7 +40,7 @@ def tutorial_pages(manuscript: Manuscript, design: Design) -> list[Page]:
 
 def _rules(manuscript: Manuscript, design: Design) -> Iterator[Block]:
     keys = ["rule-runs", "rule-order", "rule-gaps", "rule-cross", *["promise"] * manuscript.needs_no_guessing]
-    figure = diagram(EXAMPLE, design, 1.7 * design.em, cells=EXAMPLE.answer)
+    figure = diagram(_HEART, design, 1.7 * design.em, cells=_HEART.answer)
     yield _heading("rules", design)
     yield from _illustrated(figure, keys, design)
 
@@ -52,7 +54,7 @@ def _colour_rules(manuscript: Manuscript, design: Design) -> Iterator[Block]:
 
 
 def _worked_example(design: Design) -> Iterator[Block]:
-    cell = 1.05 * design.em
+    cell = 1.2 * design.em
     cells = [[0] * EXAMPLE.width for _ in range(EXAMPLE.height)]
     crosses: set[Cell] = set()
     frames = [(diagram(EXAMPLE, design, cell), "", design.say("tutorial.example-start"))]
@@ -60,12 +62,10 @@ def _worked_example(design: Design) -> Iterator[Block]:
         for y, x, value in step.cells:
             cells[y][x] = value
             crosses |= set() if value else {(y, x)}
-        line = [
-            (y, x) for y in range(EXAMPLE.height) for x in range(EXAMPLE.width) if y == step.row or x == step.column
-        ]
-        figure = diagram(EXAMPLE, design, cell, cells=as_grid(cells), crosses=crosses, shaded=line)
+        figure = diagram(EXAMPLE, design, cell, cells=as_grid(cells), crosses=crosses, row=step.row, column=step.column)
         frames.append((figure, str(number), describe(step, EXAMPLE, design.say)))
-    frames.append((diagram(EXAMPLE, design, cell, cells=EXAMPLE.answer), "", design.say("tutorial.example-end")))
+    figure, last, reason = frames.pop()
+    frames.append((figure, last, f"{reason} {design.say('tutorial.example-end')}"))
 
     width = _card_width(frames[0][0].width + (_LEAST_TEXT_WIDTH + 1) * design.em, design)
     yield _heading("example", design)
@@ -79,7 +79,9 @@ def _frame(figure: Block, number: str, text: str, width: float, design: Design) 
     words = column(
         [*([label(number, design.strong)] if number else []), paragraph(text, style, room, leading=0.12)], gap=2
     )
-    return row([figure, words], 0.6, gap=design.em) if room == beside else column([figure, words], gap=0.5 * design.em)
+    return (
+        row([figure, words], START, gap=design.em) if room == beside else column([figure, words], gap=0.5 * design.em)
+    )
 
 
 def _mistakes(design: Design) -> Iterator[Block]:
@@ -102,7 +104,7 @@ def _card_width(least: float, design: Design) -> float:
     return half if (half := column_width(design, 2)) >= least else design.width
 
 
-def _in_rows(cards: Sequence[Block], design: Design, gap: float = 1.1) -> list[Block]:
+def _in_rows(cards: Sequence[Block], design: Design, gap: float = 1.4) -> list[Block]:
     lines = rows(cards, design.width, gap=2 * design.em, down=START)
     return [line.spaced((gap if place else 0.8) * design.em) for place, line in enumerate(lines)]
 

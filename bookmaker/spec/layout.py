@@ -64,7 +64,7 @@ class Grid(Model):
 class Key(Model):
     """Under `key`."""
 
-    width: Annotated[float, length("20mm", "300mm")] = Field(description="The least room across for each answer.")
+    width: Annotated[float, length("20mm", "300mm")] = Field(description="About how wide each answer is.")
     shade: Shade = Field(description="Of filled cells. Less saves toner.")
 
 

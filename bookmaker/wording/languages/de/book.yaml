@@ -71,7 +71,7 @@ tutorial.colour-letters: Der Buchstabe hinter jeder Zahl nennt die Farbe ihres B
 tutorial.colour-gaps: Zwischen zwei Blöcken derselben Farbe liegt ein leeres Feld. Verschiedenfarbige Blöcke dürfen sich berühren.
 tutorial.example: Ein Rätsel, Schritt für Schritt
 tutorial.example-start: Beginne mit dem leeren Gitter und suche die Reihen mit den größten Zahlen.
-tutorial.example-end: Alle Zahlen stimmen, und das Bild ist fertig.
+tutorial.example-end: Es ist eine Note!
 tutorial.mistakes: Häufige Fehler
 tutorial.wrong: Falsch
 tutorial.right: Richtig

@@ -71,7 +71,7 @@ tutorial.colour-letters: The letter after each number gives the colour of its ru
 tutorial.colour-gaps: Two runs of the same colour need an empty cell between them. Runs of different colours may touch.
 tutorial.example: One puzzle, step by step
 tutorial.example-start: Begin with an empty grid, and look for the lines with the largest numbers.
-tutorial.example-end: Every clue is met, and the picture appears.
+tutorial.example-end: It is a musical note!
 tutorial.mistakes: Common mistakes
 tutorial.wrong: Wrong
 tutorial.right: Right
@@ -82,7 +82,7 @@ tutorial.order-text: The 1 is written first, so it lies to the left of the 3.
 tutorial.guessing: Guessing early
 tutorial.guessing-text: This 4 could lie in three places. Only the two middle cells are certain, so wait for the rest.
 tutorial.marking: Not marking empty cells
-tutorial.marking-text: When a line is finished, cross out the rest of it. Those crosses help to solve the lines that cross it.
+tutorial.marking-text: When a line is finished, cross out the rest of it. The crosses help with other lines.
 
 cover.levels: From {first} to {last}
 cover.tutorial: Step-by-step instructions for beginners

@@ -71,7 +71,7 @@ tutorial.colour-letters: La letra que sigue a cada número indica el color de su
 tutorial.colour-gaps: Entre dos bloques del mismo color hay una casilla vacía. Los bloques de distinto color pueden tocarse.
 tutorial.example: Un nonograma, paso a paso
 tutorial.example-start: Empieza con la cuadrícula vacía y busca las líneas con los números más grandes.
-tutorial.example-end: Se cumplen todos los números y aparece el dibujo.
+tutorial.example-end: ¡Es una nota musical!
 tutorial.mistakes: Errores frecuentes
 tutorial.wrong: Mal
 tutorial.right: Bien

@@ -71,7 +71,7 @@ tutorial.colour-letters: La lettre qui suit chaque nombre donne la couleur de so
 tutorial.colour-gaps: Une case vide sépare deux blocs de même couleur. Des blocs de couleurs différentes peuvent se toucher.
 tutorial.example: Une grille, pas à pas
 tutorial.example-start: Partez de la grille vide et cherchez les lignes aux plus grands nombres.
-tutorial.example-end: Tous les indices sont respectés, et l’image apparaît.
+tutorial.example-end: C’est une note de musique !
 tutorial.mistakes: Erreurs fréquentes
 tutorial.wrong: Faux
 tutorial.right: Juste
