@@ -12,8 +12,9 @@ from typing import Any
 from bookmaker.puzzle import Puzzle
 from bookmaker.solver.results import Difficulty, Step, Verdict
 from bookmaker.solver.steps import steps
+from bookmaker.wording.colours import colour_names
 from bookmaker.wording.phrases import Phrases
-from bookmaker.wording.steps import colour_name, describe
+from bookmaker.wording.steps import describe
 
 Json = dict[str, Any]
 Judged = tuple[Puzzle, Verdict, Difficulty | None]
@@ -42,7 +43,7 @@ def game_data(puzzle: Puzzle, verdict: Verdict, phrases: Phrases) -> Json:
         "rows": puzzle.rows,
         "columns": puzzle.columns,
         "colors": puzzle.colors,
-        "colourNames": [colour_name(colour, phrases) for colour in puzzle.colors],
+        "colourNames": colour_names(puzzle.colors, phrases),
         "steps": [_step_data(step, puzzle, phrases) for step in steps(puzzle, verdict)],
     }
 

@@ -42,6 +42,7 @@ export function followPointer(grid, surface) {
     if (event.button === 1 || !(event.target instanceof Element && event.target.matches(".cell"))) return;
     finish("end");
     const cell = surface.cellAt(event.clientX, event.clientY);
+    grid.classList.add("pointed");
     grid.setPointerCapture(event.pointerId);
     surface.moveCursor(cell);
     stroke = surface.start(cell, event.button === 2 || event.ctrlKey);
@@ -67,6 +68,7 @@ export function followKeyboard(grid, surface) {
   grid.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in MOVES || event.key in ACTS)) return;
     event.preventDefault();
+    grid.classList.remove("pointed");
     if (event.key in MOVES) {
       const [row, column] = surface.cursor();
       surface.moveCursor([row + MOVES[event.key][0], column + MOVES[event.key][1]]);
@@ -76,5 +78,9 @@ export function followKeyboard(grid, surface) {
     }
   });
   grid.addEventListener("keyup", (event) => event.key in ACTS && finish());
-  grid.addEventListener("focusout", (event) => grid.contains(/** @type {Node} */ (event.relatedTarget)) || finish());
+  grid.addEventListener("focusout", (event) => {
+    if (grid.contains(/** @type {Node} */ (event.relatedTarget))) return;
+    grid.classList.remove("pointed");
+    finish();
+  });
 }

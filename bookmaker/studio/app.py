@@ -1,0 +1,100 @@
+"""The web application: its static files, its routes, and how a refusal is told."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import get_args
+
+from flask import Flask, Response, request, send_from_directory
+from pydantic import ValidationError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from bookmaker.errors import BookmakerError
+from bookmaker.formats.registry import WRITABLE
+from bookmaker.imaging.kinds import PICTURE_SUFFIXES
+from bookmaker.imaging.options import Style
+from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
+from bookmaker.playable import page
+from bookmaker.playable.data import Json, play_phrases
+from bookmaker.render.registry import IMAGE_FORMATS
+from bookmaker.resources import FONTS
+from bookmaker.spec.layout import layout_names
+from bookmaker.spec.printer import load_printer, printer_names
+from bookmaker.studio.exchange import MOST_UPLOAD_MEGABYTES, OUR_FAULT
+from bookmaker.studio.guards import add_safety_headers, refuse_strangers
+from bookmaker.studio.routes import book, draw, solve
+from bookmaker.studio.workshop import Workshop
+from bookmaker.wording.phrases import languages, phrases_for
+
+_STATIC = Path(__file__).with_name("static")
+# The addresses mirror the folders, so that one relative import serves both the browser and the type check.
+_FOLDERS = {"/studio/static": _STATIC, "/playable/static": page.STATIC, "/fonts": FONTS}
+# Windows' own table can call a script plain text, which a browser then refuses to run.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_MEGABYTE = 2**20
+
+
+def create_app(workshop: Workshop) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_MEGABYTES * _MEGABYTE + 10_000  # and the form around the file
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["workshop"] = workshop
+    app.before_request(refuse_strangers)
+    app.after_request(add_safety_headers)
+    app.register_error_handler(BookmakerError, lambda error: ({"error": str(error)}, 422))
+    app.register_error_handler(ValidationError, _malformed)
+    app.register_error_handler(HTTPException, _refused)
+
+    app.add_url_rule("/", "page", lambda: _static(_STATIC, "index.html"))
+    for address, folder in _FOLDERS.items():
+        app.add_url_rule(f"{address}/<path:name>", address, lambda name, folder=folder: _static(folder, name))
+    app.add_url_rule("/api/setup", "setup", _setup)
+    app.add_url_rule("/api/ping", "ping", dict)  # a bare round trip, to measure others against
+    for module in (book, draw, solve):
+        app.register_blueprint(module.routes, url_prefix="/api")
+    return app
+
+
+def _static(folder: Path, name: str) -> Response:
+    return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix, "text/plain"))
+
+
+def _setup() -> Json:
+    """A `Setup` of start.js."""
+    return {
+        "phrases": play_phrases(phrases_for()),
+        "exports": {
+            "Puzzle files": {
+                name: f"{WRITABLE[name].suffixes[0]} · {WRITABLE[name].title}"
+                for name in sorted(WRITABLE, key=lambda name: name != "non")
+            },
+            "The puzzle, to print": {name: f"{each.title} of the puzzle" for name, each in IMAGE_FORMATS.items()},
+            "The answer": {f"{name} answer": f"{each.title} of the answer" for name, each in IMAGE_FORMATS.items()},
+        },
+        "pictureSuffixes": sorted(PICTURE_SUFFIXES),
+        "styles": get_args(Style),
+        "layouts": layout_names(),
+        "printers": {name: load_printer(name).name for name in printer_names()},
+        "languages": languages(),
+        "most": {"side": MOST_CELLS_A_SIDE, "colours": MOST_COLOURS, "megabytes": MOST_UPLOAD_MEGABYTES},
+    }
+
+
+def _malformed(error: ValidationError) -> tuple[Json, int]:
+    first = error.errors()[0]
+    return {"error": f"the request is not understood ({'.'.join(map(str, first['loc']))}: {first['msg']})."}, 400
+
+
+def _refused(error: HTTPException) -> tuple[Json, int]:
+    message = error.description
+    if isinstance(error, RequestEntityTooLarge):
+        message = f"this is over the limit of {(request.max_content_length or 0) // _MEGABYTE} MB. Use a smaller copy."
+    elif error.code == 500:
+        message = OUR_FAULT
+    return {"error": message}, error.code or 500

@@ -1,0 +1,39 @@
+"""Keep every other web site away from a server that can read and write the user's files."""
+
+from __future__ import annotations
+
+import re
+
+from flask import Response, abort, request
+
+# A site that points its own name at this computer still sends that name.
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def refuse_strangers() -> None:
+    host = request.headers.get("Host", "")
+    if not _OWN_HOST.fullmatch(host):
+        abort(403, "the studio answers only at 127.0.0.1 and localhost. Use the address that it printed.")
+    if request.path == "/" and request.method == "GET":
+        return  # a link may lead here from anywhere, and the page itself holds nothing of the user's
+    from_elsewhere = (
+        request.headers.get("Origin", f"http://{host}") != f"http://{host}"
+        or request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+        # A browser adds a header to another site's request only if the server agrees, which this one never does.
+        or (request.method not in ("GET", "HEAD") and "X-Bookmaker" not in request.headers)
+    )
+    if from_elsewhere:
+        abort(403, "the studio answers only its own page.")
+
+
+def add_safety_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

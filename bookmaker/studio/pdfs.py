@@ -1,0 +1,26 @@
+"""A finished PDF, and pictures of its pages."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+
+from bookmaker.render.pdfium import open_pdf
+
+_LONG_SIDE_PIXELS = 1600
+
+
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.stamp = hashlib.sha256(data).hexdigest()[:16]
+        with open_pdf(data) as document:
+            self.pages = len(document)
+
+    def page_png(self, number: int) -> bytes:
+        png = io.BytesIO()
+        with open_pdf(self.data) as document:
+            page = document[number - 1]
+            picture = page.render(scale=_LONG_SIDE_PIXELS / max(page.get_size())).to_pil().convert("RGB")
+        picture.save(png, "PNG", compress_level=1)
+        return png.getvalue()

@@ -1,0 +1,1 @@
+"""Turn a request from the studio's page into a reply: one module for each view."""

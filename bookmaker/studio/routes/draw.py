@@ -1,0 +1,152 @@
+"""Draw: verdicts and repairs, and puzzles that come from files and go to them."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+from typing import Annotated
+
+from flask import Blueprint, Response
+from pydantic import BaseModel, Field
+
+from bookmaker.errors import BookmakerError
+from bookmaker.formats.reading import read_puzzles
+from bookmaker.formats.registry import WRITABLE
+from bookmaker.imaging.convert import convert
+from bookmaker.imaging.options import PictureOptions, Style
+from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
+from bookmaker.pipeline.conversion import puzzle_bytes
+from bookmaker.playable.data import Json
+from bookmaker.puzzle import Puzzle, Run, as_grid
+from bookmaker.render.registry import IMAGE_FORMATS
+from bookmaker.solver.grade import grade
+from bookmaker.solver.repair import repair
+from bookmaker.solver.verdict import judge
+from bookmaker.spec.items import tidy_title
+from bookmaker.studio.exchange import (
+    Drawing,
+    Palette,
+    attachment,
+    file_stem,
+    sent,
+    settings,
+    thumbnail_png,
+    uploaded,
+)
+from bookmaker.studio.turns import Turns
+
+routes = Blueprint("draw", __name__)
+
+_SEARCH_SECONDS = 5
+_OPENING_SECONDS = 20
+_slow_work = Turns()
+
+_Clues = Annotated[list[tuple[tuple[int, int], ...]], Field(max_length=MOST_CELLS_A_SIDE)]
+_Slider = Annotated[float, Field(ge=-100, le=100)]
+
+
+class Clues(BaseModel):
+    """The page has worked these out for its board, and reading them is quicker than reading the cells."""
+
+    rows: _Clues
+    columns: _Clues
+    colors: Palette
+
+    def puzzle(self) -> Puzzle:
+        rows, columns = (tuple([tuple(map(Run._make, clue)) for clue in side]) for side in (self.rows, self.columns))
+        return Puzzle(rows, columns, colors=tuple(self.colors))
+
+
+class Sliders(BaseModel):
+    size: Annotated[int, Field(ge=2, le=MOST_CELLS_A_SIDE)] | None = None
+    colors: int = Field(1, ge=1, le=MOST_COLOURS)
+    brightness: _Slider = 0
+    contrast: _Slider = 0
+    style: Style = "auto"
+
+
+class Choice(BaseModel):
+    index: Annotated[int, Field(ge=0)] | None = None
+
+
+class Export(BaseModel):
+    drawing: Drawing
+    format: str
+    answer: bool = False
+
+
+@routes.post("/judge")
+def judge_by_lines() -> Json:
+    _slow_work.interrupt()
+    return {"open": judge(sent(Clues).puzzle(), logic="line").open_cells}
+
+
+@routes.post("/search")
+def search() -> Json:
+    puzzle = sent(Clues).puzzle()
+    with _slow_work.take() as stop:
+        verdict = judge(puzzle, timeout=_SEARCH_SECONDS, stop=stop)
+    return {"verdict": verdict.verdict, "level": grade(puzzle, verdict).level if verdict.logic == "line" else None}
+
+
+@routes.post("/repair")
+def suggest_repair() -> Json:
+    drawing = sent(Drawing)
+    cells = as_grid(drawing.cells)
+    colour_count = len(drawing.as_drawn().colors)
+    with _slow_work.take():
+        mended = repair(cells, colour_count)
+    if mended is None:
+        return {"changes": None}
+    marks = ((row, column, value) for row, line in enumerate(mended) for column, value in enumerate(line))
+    return {"changes": [(row, column, value) for row, column, value in marks if value != cells[row][column]]}
+
+
+@routes.post("/trace")
+def trace() -> Json:
+    name, data = uploaded()
+    options = PictureOptions(**settings(Sliders).model_dump())
+    try:
+        made = convert(data, options)
+    except BookmakerError as error:
+        raise error.at(name) from None
+    return {
+        "cells": made.cells,
+        "colors": made.colors,
+        "title": tidy_title(PurePath(name).stem),
+        "warnings": made.warnings,
+    }
+
+
+@routes.post("/thumbnail")
+def thumbnail() -> Response:
+    return Response(thumbnail_png(uploaded().data), mimetype="image/png")
+
+
+@routes.post("/open")
+def open_file() -> Json:
+    """A file's puzzle as a drawing, or only the titles when there are several and none is chosen yet."""
+    name, data = uploaded()
+    puzzles, index = read_puzzles(data, name), settings(Choice).index
+    if index is None and len(puzzles) > 1:
+        titles = [f"{at}. {each.title} ({each.width} × {each.height})" for at, each in enumerate(puzzles, 1)]
+        return {"titles": titles, "drawing": None}
+    puzzle = puzzles[min(index or 0, len(puzzles) - 1)]
+    cells, remark = puzzle.answer, ""
+    if cells is None:
+        verdict = judge(puzzle, timeout=_OPENING_SECONDS)
+        if (cells := verdict.solution) is None:
+            why = "have no solution" if verdict.verdict == "none" else "are too hard to solve here"
+            raise BookmakerError(f"the clues {why}, so there is no picture. Try 'bookmaker solve'.", source=name)
+        if verdict.verdict == "multiple":
+            remark = "These clues have several solutions. This is one of them."
+    drawing = Drawing.of(puzzle, cells).model_dump() | {"title": puzzle.title or tidy_title(PurePath(name).stem)}
+    return {"drawing": drawing, "remark": remark}
+
+
+@routes.post("/export")
+def export() -> Response:
+    asked = sent(Export)
+    puzzle = asked.drawing.finished()
+    data = puzzle_bytes(puzzle, asked.format, answer=asked.answer)
+    suffix = (IMAGE_FORMATS.get(asked.format) or WRITABLE[asked.format]).suffixes[0]
+    return attachment(file_stem(puzzle.title, "puzzle") + "-answer" * asked.answer + suffix, data)

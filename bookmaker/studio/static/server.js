@@ -1,0 +1,84 @@
+// Talking to the studio's server.
+
+/** A request that failed for a reason that the user can read. */
+export class Refusal extends Error {}
+
+const STOPPED = "The studio is not running. Start it again with “bookmaker studio”: this page then carries on.";
+
+/**
+ * @param {string} path Under /api/.
+ * @param {object} [body] Form data, or else what to send as JSON. With none, the request only reads.
+ * @param {AbortSignal} [signal]
+ */
+export async function request(path, body, signal) {
+  const sent = body instanceof FormData || !body ? body : JSON.stringify(body);
+  const options = { method: body ? "POST" : "GET", body: sent, headers: { "X-Bookmaker": "studio" }, signal };
+  const response = await fetch(`/api/${path}`, options).catch((error) => {
+    throw signal?.aborted ? error : new Refusal(STOPPED);
+  });
+  if (!response.ok) throw new Refusal((await response.json()).error);
+  return response;
+}
+
+/**
+ * The JSON that a request returns. Once the signal is aborted there is none, however far the reply had come.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ */
+export async function ask(path, body, signal) {
+  const reply = await (await request(path, body, signal)).json();
+  signal?.throwIfAborted();
+  return reply;
+}
+
+/**
+ * A file as form data. One that is too large is refused here, as a browser hides a refusal made in mid-upload.
+ * @param {File} file
+ * @param {number} mostMegabytes
+ * @param {object} [settings]
+ */
+export function upload(file, mostMegabytes, settings = {}) {
+  if (file.size > mostMegabytes * 2 ** 20) {
+    throw new Refusal(`${file.name}: the file is over the limit of ${mostMegabytes} MB. Use a smaller copy.`);
+  }
+  const form = new FormData();
+  form.set("file", file);
+  form.set("settings", JSON.stringify(settings));
+  return form;
+}
+
+/**
+ * Have the browser save the file that a request returns.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function download(path, body) {
+  const response = await request(path, body);
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(response.headers.get("X-File-Name") ?? "");
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Hands out signals, each of which aborts the one before, so that a late reply never overwrites a newer one. */
+export class Turns {
+  #current = new AbortController();
+
+  next() {
+    this.#current.abort();
+    this.#current = new AbortController();
+    return this.#current.signal;
+  }
+}
+
+/**
+ * Wait, unless the signal is aborted meanwhile.
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal?.throwIfAborted();
+}

@@ -1,0 +1,79 @@
+// The studio's entry: four views, of which the address names one, as in `#play/7`.
+
+import { speaker } from "../../playable/static/words.js";
+import { BookView } from "./book/view.js";
+import { announce, toast } from "./controls.js";
+import { DrawView } from "./draw/view.js";
+import { PlayView } from "./play.js";
+import { ask, Refusal } from "./server.js";
+import { SolveView } from "./solve.js";
+
+/**
+ * What the server can do.
+ * @typedef {object} Setup
+ * @property {Record<string, string>} phrases
+ * @property {Record<string, Record<string, string>>} exports Under each heading, labels by format.
+ * @property {string[]} pictureSuffixes
+ * @property {string[]} styles
+ * @property {string[]} layouts
+ * @property {string[]} languages
+ * @property {Record<string, string>} printers Their full names, by the spec's.
+ * @property {{side: number, colours: number, megabytes: number}} most
+ */
+/** @typedef {{cells: number[][], colors: string[], title: string, author?: string, copyright?: string}} Drawing */
+/**
+ * What a view may use of the others.
+ * @typedef {object} Studio
+ * @property {Setup} setup
+ * @property {import("../../playable/static/words.js").Say} say
+ * @property {(drawing: Drawing, entry: string) => Promise<void>} touchUp
+ * @property {(drawing: Drawing) => Promise<void>} solve
+ * @property {(drawing: Drawing) => Promise<void>} play
+ */
+/** @typedef {{element: HTMLElement, enter?(place: string): unknown, leave?(): void}} View */
+
+// Whatever the server refuses is told to the user here, so that no action needs a handler of its own.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) announce("bad", event.reason.message);
+  if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
+});
+
+/** @type {Setup} */
+const setup = await ask("setup");
+/** @type {Studio} */
+const studio = {
+  setup,
+  say: speaker(setup.phrases),
+  touchUp: async (drawing, entry) => {
+    if (await draw.replace(drawing, entry)) location.hash = "draw";
+  },
+  solve: async (drawing) => {
+    solve.type(await ask("clues", drawing));
+    location.hash = "solve";
+  },
+  play: async (drawing) => {
+    play.drawing = await ask("play", drawing);
+    location.hash = "play/drawing";
+  },
+};
+const draw = new DrawView(studio);
+const solve = new SolveView(studio);
+const play = new PlayView();
+/** @type {Record<string, View>} */
+const views = { book: new BookView(studio), draw, solve, play };
+
+function followAddress() {
+  const [asked, place = ""] = location.hash.slice(1).split("/");
+  const chosen = Object.hasOwn(views, asked) ? asked : "book";
+  for (const [name, view] of Object.entries(views)) {
+    view.element.hidden = name !== chosen;
+    document.querySelector(`.bar [href="#${name}"]`)?.setAttribute("aria-current", name === chosen ? "page" : "false");
+    if (name !== chosen) view.leave?.();
+  }
+  views[chosen].enter?.(place);
+  scrollTo(0, 0);
+}
+
+document.querySelector("main")?.replaceChildren(...Object.values(views).map((view) => view.element), toast);
+addEventListener("hashchange", followAddress);
+followAddress();
