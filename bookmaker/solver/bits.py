@@ -10,7 +10,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
@@ -21,7 +21,7 @@ WIDE_WORDS = 4
 MOST_CELLS_IN_A_WORD = WORD - 2
 
 
-class _WideType(types.Type):  # type: ignore[misc]
+class _WideType(types.Type):
     pass
 
 
@@ -59,7 +59,7 @@ def _address(context: Any, builder: Any, array_type: Any, array: Any, bits: Any)
 
 def _intrinsic(definition: Callable[..., Any]) -> Callable[..., Bits]:
     """A definition is given its arguments' types, and returns a signature and what generates the code."""
-    return intrinsic(definition)  # type: ignore[no-any-return]
+    return intrinsic(definition)
 
 
 @_intrinsic
@@ -111,3 +111,10 @@ def lowest(_typing: Any, word: Any) -> Any:
 def count(_typing: Any, word: Any) -> Any:
     """How many of a word's bits are set."""
     return types.int64(types.int64), lambda _context, builder, _signature, values: builder.ctpop(values[0])
+
+
+@_intrinsic
+def doublings(_typing: Any, bits: Any) -> Any:
+    """How often a stride of 1 must double to span an integer of this kind. It is a constant, so loops on it unroll."""
+    times = (WORD * (WIDE_WORDS if bits == _WIDE else 1) - 1).bit_length()
+    return types.int64(bits), lambda context, _builder, _signature, _values: context.get_constant(types.int64, times)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.solver.bits import MOST_CELLS_IN_A_WORD, WIDE_WORDS, WORD, count
-from bookmaker.solver.compiled import inner
+from bookmaker.solver.compiled import compiled, inner
 
 Integers = NDArray[np.int64]
 LENGTH, COLOUR = 0, 1
@@ -40,11 +40,11 @@ def new_board(height: int, width: int, colour_count: int) -> Board:
     return Board(
         height,
         width,
-        runs=np.zeros((lines, longest, 2), np.int64),
+        runs=np.empty((lines, longest, 2), np.int64),
         run_counts=np.zeros(lines, np.int64),
         can=np.zeros((lines, colour_count + 1, words), np.int64),
         dirty=np.zeros(lines, np.int64),
-        work=np.zeros((3, max(longest, colour_count) + 1, words), np.int64),
+        work=np.empty((3, max(longest, colour_count) + 1, words), np.int64),
     )
 
 
@@ -52,10 +52,20 @@ def board_of(puzzle: Puzzle) -> Board:
     """A board with the puzzle's clues, to be `clear`ed before use."""
     board = new_board(puzzle.height, puzzle.width, len(puzzle.colors))
     clues = puzzle.rows + puzzle.columns
-    board.run_counts[:] = list(map(len, clues))
-    numbers = np.fromiter(chain.from_iterable(chain.from_iterable(clues)), np.int64)
-    board.runs[np.arange(board.runs.shape[1]) < board.run_counts[:, None]] = numbers.reshape(-1, 2)
+    # Every number fits a byte. Anything more leisurely here would take longer than solving the puzzle does.
+    numbers = bytes(chain.from_iterable(chain.from_iterable(clues)))
+    _write_clues(board.runs, board.run_counts, bytes(map(len, clues)), numbers)
     return board
+
+
+@compiled
+def _write_clues(runs: Integers, run_counts: Integers, counts: bytes, numbers: bytes) -> None:
+    read = 0
+    for line in range(len(counts)):
+        run_counts[line] = counts[line]
+        for run in range(counts[line]):
+            runs[line, run, LENGTH], runs[line, run, COLOUR] = numbers[read], numbers[read + 1]
+            read += 2
 
 
 def are_open(options: Integers) -> NDArray[np.bool_]:

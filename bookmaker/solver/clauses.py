@@ -39,7 +39,7 @@ class Encoding:
         yield self._cell_clauses
         puzzle = self._puzzle
         lines = [*self._literals, *self._literals.swapaxes(0, 1)]
-        is_open = [*self._is_open.any(axis=1), *self._is_open.any(axis=0)]
+        is_open = np.concatenate([np.any(self._is_open, axis=1), np.any(self._is_open, axis=0)])
         for line, clue in enumerate(puzzle.rows + puzzle.columns):
             if is_open[line]:
                 clauses = self._line_clauses(line, clue, lines[line].T.tolist())

@@ -14,7 +14,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, event
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -25,7 +25,7 @@ _OWN_IMPORT = re.compile(rb"^from (bookmaker[\w.]*) import", re.MULTILINE)
 
 def compiled(function: Function) -> Function:
     """Compile at the first call. Python and other compiled code can both call the result."""
-    kernel = numba.njit(nogil=True)(function)
+    kernel: Any = numba.njit(nogil=True)(function)
     # With no folder to write to, or no source to read, it is compiled afresh in each run.
     with suppress(RuntimeError, OSError):
         kernel._cache = _Cache(function)
@@ -38,7 +38,7 @@ def inner(function: Function) -> Function:
     It compiles sooner for having no wrapper, and runs faster for not counting references to the arrays it is given.
     """
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "error_model": "numpy"}
-    return cast(Function, register_jitable(**options)(function))
+    return register_jitable(**options)(function)
 
 
 def on_first_compile(callback: Callable[[], object]) -> None:
@@ -46,7 +46,7 @@ def on_first_compile(callback: Callable[[], object]) -> None:
     event.register("numba:compile", _FirstCompile(callback))
 
 
-class _FirstCompile(event.Listener):  # type: ignore[misc]
+class _FirstCompile(event.Listener):
     def __init__(self, callback: Callable[[], object]) -> None:
         self._waiting = [callback]
 
@@ -63,7 +63,7 @@ def seconds_loading() -> float:
     return _LOADING.seconds
 
 
-class _Stopwatch(threading.local, event.Listener):  # type: ignore[misc]
+class _Stopwatch(threading.local, event.Listener):
     depth = 0
     seconds = 0.0
 
@@ -82,7 +82,7 @@ _LOADING = _Stopwatch()
 event.register("numba:compiler_lock", _LOADING)
 
 
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
+class _Cache(caching.FunctionCache):
     """A cache whose files are named after all the source that the function can reach.
 
     numba's own watches only the function's file, yet stores the code of every function that it calls,

@@ -15,7 +15,7 @@ from bookmaker.solver.board import Integers
 from bookmaker.solver.results import Difficulty, Verdict
 from bookmaker.solver.walk import OPEN_LINES, SUPPLY, SUPPLY_UNIT, walk
 
-THRESHOLDS = (2.5, 3.5, 4.5)  # the least scores of medium, hard and expert
+THRESHOLDS = (3.3, 4.3, 5.6)  # the least scores of medium, hard and expert
 _TIGHTEST = 10
 
 

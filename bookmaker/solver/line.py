@@ -7,7 +7,7 @@ rest of the line can be completed. Each run costs a few shifts and masks, howeve
 
 from __future__ import annotations
 
-from bookmaker.solver.bits import MOST_CELLS_IN_A_WORD, Bits, is_empty, load, store, wide
+from bookmaker.solver.bits import MOST_CELLS_IN_A_WORD, Bits, doublings, is_empty, load, store, wide
 from bookmaker.solver.board import ALLOWED, COLOUR, LENGTH, REACHED, STARTS, Board, size_of
 from bookmaker.solver.compiled import inner
 
@@ -70,32 +70,36 @@ def _skip_right(boundaries: Bits, blank: Bits) -> Bits:
     return ((boundaries & blank) + blank) ^ blank | boundaries
 
 
+# These three work by strides that double. Each makes as many as the widest line could need: a loop that ended
+# when the work was done would be slower, as the processor could not foresee its end.
+
+
 @inner
 def _skip_left(boundaries: Bits, blank: Bits) -> Bits:
-    """The same leftwards, where no carry runs, so by strides that double."""
-    stride = 1
-    while not is_empty(blank):
-        boundaries |= boundaries >> stride & blank
-        blank &= blank >> stride
-        stride *= 2
+    """The boundaries reached leftwards over blank cells."""
+    for doubling in range(doublings(blank)):
+        boundaries |= boundaries >> (1 << doubling) & blank
+        blank &= blank >> (1 << doubling)
     return boundaries
 
 
 @inner
 def _room_for(length: int, cells: Bits) -> Bits:
     """The places where so many of these cells follow one another."""
-    done = 1
-    while 2 * done < length:
-        cells &= cells >> done
-        done *= 2
-    return cells & cells >> (length - done)
+    for doubling in range(doublings(cells), 0, -1):
+        cells &= cells >> _stride(length, doubling)
+    return cells
 
 
 @inner
 def _covered(starts: Bits, length: int) -> Bits:
     """The cells under a run that begins at any of these starts."""
-    done = 1
-    while 2 * done < length:
-        starts |= starts << done
-        done *= 2
-    return starts | starts << (length - done)
+    for doubling in range(doublings(starts), 0, -1):
+        starts |= starts << _stride(length, doubling)
+    return starts
+
+
+@inner
+def _stride(length: int, doublings_left: int) -> int:
+    """Strides that add up to one less than the length, each at most one more than all those before it."""
+    return (length - 1 >> doublings_left - 1) - (length - 1 >> doublings_left)

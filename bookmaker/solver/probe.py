@@ -13,7 +13,7 @@ _LINES_BETWEEN_CHECKS = 50_000
 
 
 def probe(board: Board, options: Integers, allowance: Allowance) -> bool:
-    """Probe until a whole pass teaches nothing, and write the options left. False if the clues contradict each other."""
+    """Probe until a whole pass teaches nothing, and write the options left. False on a contradiction."""
     saved = np.empty_like(board.can)
     progress, lines = True, 0
     while progress and are_open(options).any():

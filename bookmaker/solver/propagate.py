@@ -10,7 +10,7 @@ from bookmaker.solver.board import ALLOWED, Board, Integers, clear, count_open, 
 from bookmaker.solver.compiled import compiled, inner
 from bookmaker.solver.line import solve_line, words_in
 
-NO_LINE = -1
+NO_LINE = CONTRADICTION = -1
 
 
 @inner
@@ -58,12 +58,18 @@ def solve_picture(board: Board, cells: NDArray[np.integer]) -> tuple[int, int]:
 
 
 @compiled
-def solve_clues(board: Board, options: Integers) -> bool:
-    """Solve the board's clues from nothing, and write each cell's options. False if they contradict each other."""
+def solve_clues(board: Board, options: Integers, values: Integers) -> int:
+    """Solve the board's clues from nothing, and write each cell's options, and its value if it has only one.
+
+    Returns how many cells stay open, or CONTRADICTION.
+    """
     clear(board)
     broken, _, _ = propagate(board)
     write_options(board, options)
-    return broken == NO_LINE
+    for row in range(board.height):
+        for column in range(board.width):
+            values[row, column] = lowest(options[row, column])
+    return count_open(board) if broken == NO_LINE else CONTRADICTION
 
 
 @inner

@@ -2,7 +2,7 @@
 
 They see only the line's *window*: what is left between the finished runs and crossed cells at its two ends, and the
 runs still to be placed there. `cells` holds the window's options, and a *block* is a stretch of cells known to have
-one colour. Each function narrows `keep`, a copy of `cells`, notes its numbers in `facts`, and says if it found anything.
+one colour. Each function narrows `keep`, a copy of `cells`, notes its numbers in `facts`, and says if it found news.
 """
 
 from __future__ import annotations

@@ -13,7 +13,7 @@ from bookmaker.solver.allowance import Allowance, Exhausted
 from bookmaker.solver.board import Board, Integers, are_open, board_of, picture_of
 from bookmaker.solver.guess import plunge, switched
 from bookmaker.solver.probe import probe
-from bookmaker.solver.propagate import solve_clues
+from bookmaker.solver.propagate import CONTRADICTION, solve_clues
 from bookmaker.solver.results import Verdict
 
 
@@ -32,17 +32,18 @@ def judge(
     """
     allowance = Allowance(timeout, effort, stop)
     board = board_of(puzzle)
-    options = np.empty((puzzle.height, puzzle.width), np.int64)
-    if not solve_clues(board, options):
+    options, values = np.empty((board.height, board.width), np.int64), np.empty((board.height, board.width), np.int64)
+    still_open = solve_clues(board, options, values)
+    if still_open == CONTRADICTION:
         return Verdict("none", seconds=allowance.seconds)
-    open_cells = np.argwhere(are_open(options)).tolist()
-    if not open_cells:
-        return Verdict("unique", "line", picture_of(options), seconds=allowance.seconds)
+    if not still_open:
+        return Verdict("unique", "line", tuple(map(tuple, values.tolist())), seconds=allowance.seconds)
+    open_cells = tuple((row, column) for row, column in np.argwhere(are_open(options)).tolist())
     try:
         verdict = _beyond_lines(puzzle, board, options, logic, allowance)
     except Exhausted:
         verdict = Verdict("unknown")
-    return replace(verdict, open_cells=tuple(map(tuple, open_cells)), seconds=allowance.seconds)
+    return replace(verdict, open_cells=open_cells, seconds=allowance.seconds)
 
 
 def _beyond_lines(puzzle: Puzzle, board: Board, options: Integers, logic: Logic, allowance: Allowance) -> Verdict:

@@ -33,8 +33,9 @@ from bookmaker.solver.trials import best_trial
 # A row of the log is a move's facts, then: its line; the cells that it settles; the cells and the lines that were
 # open before it; and the SUPPLY of moves then, in which each line's move counts as SUPPLY_UNIT over its cost.
 LINE, SETTLED, OPEN_CELLS, OPEN_LINES, SUPPLY, COLUMNS = range(FACTS, FACTS + 6)
-SUPPLY_UNIT = 600
+SUPPLY_UNIT = 1200
 _SUPPLIES = np.array([*(round(SUPPLY_UNIT / rule.cost) for rule in Rule), 0], np.int64)
+_ONLY_RULES_OUT = 10  # A move that settles no cell is so many times less help: most such lead nowhere.
 _MOVES_AT_ONCE = 512
 
 
@@ -108,7 +109,7 @@ def _walk_on(
                 find_move(board, line, cells, keep, moves[line], offers.reach)
                 _tally(line, cells, keep, moves[line])
             open_lines += moves[line, OPEN_LINES]
-            supply += supplies[moves[line, RULE]]
+            supply += supplies[moves[line, RULE]] // (1 if moves[line, SETTLED] else _ONLY_RULES_OUT)
             is_as_simple = moves[line, RULE] == moves[best, RULE]
             if moves[line, RULE] < moves[best, RULE] or (is_as_simple and moves[line, SETTLED] > moves[best, SETTLED]):
                 best = line

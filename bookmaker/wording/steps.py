@@ -14,6 +14,8 @@ from bookmaker.wording.phrases import Phrases
 
 __all__ = ["colour_name", "describe"]
 
+_NAME_THEIR_CELLS = ("out-of-reach", "too-far", "colour-out-of-reach")
+
 
 def describe(step: Step, puzzle: Puzzle, phrases: Phrases) -> str:
     """Such as: Row 6: a run of 8 in 10 cells can slide only 2, so columns 3 to 8 are filled."""
@@ -60,7 +62,7 @@ class _CellWords(_Words):
         cell = self.say("cell", row=row + 1, column=column + 1)
         if step.tried is None:
             return self.say("search", result=self.has(cell, 1, value))
-        same = self.say("same-cell")
+        same = self.say("same-cells", 1)
         if step.broken_row is not None:
             line = self.say("rows", 1, numbers=step.broken_row + 1)
         else:
@@ -85,14 +87,15 @@ class _LineWords(_Words):
 
     def sentence(self) -> str:
         step, changed, count = self.step, self.places(self.changed), len(self.changed)
+        those = self.say("same-cells", count) if step.rule in _NAME_THEIR_CELLS else changed
         if step.technique == "colour":
-            text = self.concluding(self.has_not(changed, count, step.colors))
+            text = self.concluding(self.has_not(those, count, step.colors))
             return self.say("leaving", sentence=text, result=self.outcome(step.cells)) if step.cells else text
         if step.rule in ("overlap", "squeezed") and step.number and len(covered := self.always_covered()) > count:
             # A reader who does the sum gets all these cells, and would wonder at being told only the new ones.
             return self.say("new", count, sentence=self.concluding(self.outcome(covered)), cells=changed)
-        if step.rule in ("out-of-reach", "too-far"):
-            return self.concluding(self.say("those-empty", count))
+        if step.rule in _NAME_THEIR_CELLS:
+            return self.concluding(self.has(those, count, 0))
         if step.rule == "empty-line":
             return self.concluding(self.say("all-empty"))
         return self.concluding(self.outcome(step.cells, step.ruled_out))
@@ -127,7 +130,8 @@ class _LineWords(_Words):
             case "complete" | "colour-complete":
                 is_longest = len(block) == max(run.length for run in step.runs)
                 key = "complete" if is_longest else "complete-here"
-                return self.say(key, length=len(block), at=self.at(block))
+                whole = Run(len(block), step.colors[0] if step.colors else step.runs[0].color)
+                return self.say(key, length=self.lengths([whole]), at=self.at(block))
             case "squeezed":
                 key = "squeezed" if step.number else "pinned"
                 return self.say(key, run=self.run(), within=self.at(self.span), slack=step.number)
@@ -145,7 +149,7 @@ class _LineWords(_Words):
             case "too-long":
                 return self.say("too-long", at=self.at(self.changed), length=len(block), longest=step.number)
             case "colour-absent" | "colour-out-of-reach":
-                return self.say(step.rule, colours=self.colours(step.colors))
+                return self.say(step.rule, colours=self.colours(step.colors), cells=self.places(self.changed))
         return self.say("placements", len(step.runs), runs=self.lengths(step.runs))
 
     def by_slack(self) -> str:

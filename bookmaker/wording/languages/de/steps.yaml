@@ -22,7 +22,8 @@ step.in-rows-one: in Zeile {numbers}
 step.in-columns: in den Spalten {numbers}
 step.in-columns-one: in Spalte {numbers}
 step.cell: das Feld in Zeile {row}, Spalte {column}
-step.same-cell: dieses Feld
+step.same-cells: diese Felder
+step.same-cells-one: dieses Feld
 step.run: der Block der Länge {length}
 step.first-run: der erste Block ({length})
 step.last-run: der letzte Block ({length})
@@ -42,8 +43,6 @@ step.not-coloured: "{cells} können nicht {colours} sein"
 step.not-coloured-one: "{cells} kann nicht {colours} sein"
 step.not-empty: "{cells} können nicht leer bleiben"
 step.not-empty-one: "{cells} kann nicht leer bleiben"
-step.those-empty: diese Felder bleiben leer
-step.those-empty-one: dieses Feld bleibt leer
 step.all-empty: alle Felder bleiben leer
 
 # Reasons
@@ -74,8 +73,8 @@ step.out-of-reach: wie man die Blöcke zwischen den Markierungen auch verschiebt
 step.too-far: nur {run} kann die ausgemalten Felder {at} abdecken. Von dort erreicht er {cells} nicht, und ein anderer Block auch nicht
 step.too-far-one: nur {run} kann das ausgemalte Feld {at} abdecken. Von dort erreicht er {cells} nicht, und ein anderer Block auch nicht
 step.too-long: mit dem Feld {at} entstünde ein Block der Länge {length}, doch der längste übrige hat nur die Länge {longest}
-step.colour-absent: es ist kein Block in {colours} zu setzen
-step.colour-out-of-reach: die Markierungen und die anderen Blöcke begrenzen, wie weit sich Blöcke in {colours} verschieben lassen
+step.colour-absent: es ist kein Block in {colours} mehr zu setzen
+step.colour-out-of-reach: wie man die Blöcke zwischen den Markierungen auch verschiebt, keiner in {colours} erreicht {cells}
 step.placements: alle Arten, die Blöcke {runs} passend zu den Markierungen zu setzen, stimmen in einigen Feldern überein
 step.placements-one: alle Arten, den Block der Länge {runs} passend zu den Markierungen zu setzen, stimmen in einigen Feldern überein
 step.probe: Keine einzelne Reihe hilft weiter. Angenommen, {tried}. Löst man Reihe für Reihe weiter, geht {line} nicht mehr auf. Das heißt, {result}.

@@ -22,7 +22,8 @@ step.in-rows-one: in row {numbers}
 step.in-columns: in columns {numbers}
 step.in-columns-one: in column {numbers}
 step.cell: the cell in row {row}, column {column}
-step.same-cell: that cell
+step.same-cells: those cells
+step.same-cells-one: that cell
 step.run: the run of {length}
 step.first-run: the first run ({length})
 step.last-run: the last run ({length})
@@ -42,8 +43,6 @@ step.not-coloured: "{cells} cannot be {colours}"
 step.not-coloured-one: "{cells} cannot be {colours}"
 step.not-empty: "{cells} cannot be empty"
 step.not-empty-one: "{cells} cannot be empty"
-step.those-empty: those cells are empty
-step.those-empty-one: that cell is empty
 step.all-empty: every cell is empty
 
 # Reasons
@@ -74,8 +73,8 @@ step.out-of-reach: however the runs slide between the marks, none can cover {cel
 step.too-far: only {run} can cover the filled cells {at}. From there it cannot reach {cells}, nor can any other run
 step.too-far-one: only {run} can cover the filled cell {at}. From there it cannot reach {cells}, nor can any other run
 step.too-long: filling the cell {at} would make a run of {length}, but the longest left is {longest}
-step.colour-absent: there is no {colours} run to place
-step.colour-out-of-reach: the marks and the other runs limit how far {colours} can slide
+step.colour-absent: there is no {colours} run left to place
+step.colour-out-of-reach: however the runs slide between the marks, no {colours} one can cover {cells}
 step.placements: all the ways to fit runs of {runs} to the marks agree on some cells
 step.placements-one: all the ways to fit a run of {runs} to the marks agree on some cells
 step.probe: "No single line gives more. Suppose that {tried}, and carry on line by line: {line} then cannot match its clue. So {result}."

@@ -22,7 +22,8 @@ step.in-rows-one: en la fila {numbers}
 step.in-columns: en las columnas {numbers}
 step.in-columns-one: en la columna {numbers}
 step.cell: la casilla de la fila {row}, columna {column}
-step.same-cell: esa casilla
+step.same-cells: esas casillas
+step.same-cells-one: esa casilla
 step.run: el bloque de {length}
 step.first-run: el primer bloque ({length})
 step.last-run: el último bloque ({length})
@@ -42,8 +43,6 @@ step.not-coloured: "{cells} no pueden ir en {colours}"
 step.not-coloured-one: "{cells} no puede ir en {colours}"
 step.not-empty: "{cells} no pueden quedar vacías"
 step.not-empty-one: "{cells} no puede quedar vacía"
-step.those-empty: esas casillas quedan vacías
-step.those-empty-one: esa casilla queda vacía
 step.all-empty: todas las casillas quedan vacías
 
 # Reasons
@@ -74,8 +73,8 @@ step.out-of-reach: por mucho que se desplacen los bloques entre las marcas, ning
 step.too-far: solo {run} puede cubrir las casillas pintadas {at}. Desde ahí no alcanza {cells}, ni tampoco ningún otro bloque
 step.too-far-one: solo {run} puede cubrir la casilla pintada {at}. Desde ahí no alcanza {cells}, ni tampoco ningún otro bloque
 step.too-long: pintar la casilla {at} formaría un bloque de {length}, pero el más largo que queda es de {longest}
-step.colour-absent: no hay que colocar ningún bloque en {colours}
-step.colour-out-of-reach: las marcas y los demás bloques limitan hasta dónde llega el color {colours}
+step.colour-absent: no queda por colocar ningún bloque en {colours}
+step.colour-out-of-reach: por mucho que se desplacen los bloques entre las marcas, ninguno en {colours} cubre {cells}
 step.placements: todas las formas de colocar los bloques de {runs} respetando las marcas coinciden en algunas casillas
 step.placements-one: todas las formas de colocar el bloque de {runs} respetando las marcas coinciden en algunas casillas
 step.probe: Ninguna línea da más por sí sola. Supongamos que {tried}. Al seguir línea por línea, {line} ya no puede cumplir sus números. Así que {result}.

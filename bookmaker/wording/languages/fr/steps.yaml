@@ -22,7 +22,8 @@ step.in-rows-one: dans la ligne {numbers}
 step.in-columns: dans les colonnes {numbers}
 step.in-columns-one: dans la colonne {numbers}
 step.cell: la case de la ligne {row}, colonne {column}
-step.same-cell: cette case
+step.same-cells: ces cases
+step.same-cells-one: cette case
 step.run: le bloc de {length}
 step.first-run: le premier bloc ({length})
 step.last-run: le dernier bloc ({length})
@@ -42,8 +43,6 @@ step.not-coloured: "{cells} ne peuvent pas être en {colours}"
 step.not-coloured-one: "{cells} ne peut pas être en {colours}"
 step.not-empty: "{cells} ne peuvent pas être vides"
 step.not-empty-one: "{cells} ne peut pas être vide"
-step.those-empty: ces cases sont vides
-step.those-empty-one: cette case est vide
 step.all-empty: toutes les cases sont vides
 
 # Reasons
@@ -74,8 +73,8 @@ step.out-of-reach: on a beau faire glisser les blocs entre les marques, aucun ne
 step.too-far: seul {run} peut couvrir les cases pleines {at}. De là, il n’atteint pas {cells}, et aucun autre bloc non plus
 step.too-far-one: seul {run} peut couvrir la case pleine {at}. De là, il n’atteint pas {cells}, et aucun autre bloc non plus
 step.too-long: remplir la case {at} ferait un bloc de {length}, alors que le plus long qui reste fait {longest}
-step.colour-absent: il n’y a aucun bloc en {colours} à placer
-step.colour-out-of-reach: les marques et les autres blocs limitent la portée des blocs en {colours}
+step.colour-absent: il ne reste aucun bloc en {colours} à placer
+step.colour-out-of-reach: on a beau faire glisser les blocs entre les marques, aucun bloc en {colours} ne couvre {cells}
 step.placements: toutes les façons de placer les blocs de {runs} en respectant les marques concordent sur certaines cases
 step.placements-one: toutes les façons de placer le bloc de {runs} en respectant les marques concordent sur certaines cases
 step.probe: "Aucune ligne ne donne plus rien à elle seule. Faisons une hypothèse : {tried}. En continuant ligne par ligne, {line} ne peut plus respecter ses indices. Donc {result}."
