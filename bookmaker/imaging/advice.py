@@ -34,7 +34,7 @@ def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[s
         if larger is None:
             yield "the picture has more fine detail than a puzzle can show. Try 'crop', or a simpler picture."
         elif options.size is None and larger <= SIZES[-1]:
-            yield f"the picture needs about {larger} cells, but only {size} fit. Try a larger page or a simpler picture."
+            yield f"the picture needs about {larger} cells, but only {size} fit. Try a larger page or simpler picture."
         else:
             yield f"the picture loses detail at {size} cells. Try 'size: {larger}'."
     if best.placer.rendering.is_negative and not options.invert:

@@ -12,13 +12,24 @@ from bookmaker.solver.compiled import compiled
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.uint8]  # 0 for the paper, else a colour or a region
 Floats = NDArray[np.floating[Any]]
-Integers = NDArray[np.integer[Any]]
+Integers = NDArray[Any]  # of whichever width numpy gives
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 def box_of(mask: Mask) -> Box | None:
     rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))
     return (int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1) if rows.size else None
+
+
+def cells_of(mask: Mask) -> tuple[tuple[int, int], ...]:
+    return tuple((row, column) for row, column in np.argwhere(mask).tolist())
+
+
+def ringed(values: NDArray[Any]) -> NDArray[Any]:
+    """With one more row or column of zeros on every side: `np.pad(values, 1)` in a tenth of the time."""
+    larger = np.zeros((values.shape[0] + 2, values.shape[1] + 2), values.dtype)
+    larger[1:-1, 1:-1] = values
+    return larger
 
 
 def border_of(values: NDArray[Any]) -> NDArray[Any]:

@@ -33,7 +33,9 @@ class Background:
         return Image.fromarray(even.clip(0, 255).astype(np.uint8)).convert("RGBA")
 
     def distance(self, rgb: Labels) -> Floats:
-        away: Floats = largest_channel(np.abs(rgb.astype(np.float32) - self.colour))
+        colour = self.colour.round().astype(np.int16)
+        red, green, blue = (np.abs(rgb[..., channel] - colour[channel]) for channel in range(3))
+        away: Floats = np.maximum(np.maximum(red, green), blue).astype(np.float32)
         return away
 
 

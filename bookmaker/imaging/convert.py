@@ -11,7 +11,7 @@ from PIL import Image
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.adjustments import cropped, tone_curve
 from bookmaker.imaging.advice import advice, repair_advice
-from bookmaker.imaging.arrays import Labels
+from bookmaker.imaging.arrays import Labels, cells_of
 from bookmaker.imaging.load import load
 from bookmaker.imaging.options import Conversion, PictureOptions
 from bookmaker.imaging.pixel_art import find_pixels, pixel_rendering
@@ -19,10 +19,10 @@ from bookmaker.imaging.search import Search
 from bookmaker.imaging.sizing import choose_size
 from bookmaker.imaging.study import study
 from bookmaker.imaging.subject import find_subject
-from bookmaker.puzzle import Cell, Grid, Puzzle, as_grid, check_size
+from bookmaker.puzzle import Grid, Puzzle, as_grid, check_size
 from bookmaker.solver.repair import repair
 
-_LOADED_SIDE = 640
+_LOADED_SIDE = 500
 _WORKING_SIDE = 200
 _UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 
@@ -38,7 +38,7 @@ def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bo
         return taken
 
     subject = find_subject(picture, side, whole_frame=options.style == "photo")
-    if options.invert and (options.colors > 1 or options.palette):
+    if options.invert and options.in_colour:
         subject = replace(subject, rgb=np.where(subject.solid[..., None], 255 - subject.rgb, subject.rgb))
     learnt = study(subject, options)
     if size is None:
@@ -89,7 +89,7 @@ def _cell_for_cell(picture: Image.Image, options: PictureOptions) -> Conversion 
     mended = repair(grid, len(rendering.colors), logic=options.logic) if options.repair else grid
     if mended is None:
         raise BookmakerError(f"{_UNFAIR} It was taken one pixel to a cell. Give it a 'size' to have it redrawn.")
-    changed: tuple[Cell, ...] = tuple(map(tuple, np.argwhere(drawn != mended).tolist()))
+    changed = cells_of(drawn != mended)
     cells, colours = _in_used_colours(np.array(mended, np.uint8), rendering.colors)
     warnings = tuple(repair_advice(len(changed), drawn.size))
     return Conversion(cells=cells, colors=colours, changed=changed, warnings=warnings)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Integers, Labels
+from bookmaker.imaging.arrays import Floats, Integers, Labels, ringed
 from bookmaker.imaging.strokes import Strokes
 from bookmaker.solver.compiled import compiled, inner
 
@@ -68,7 +68,7 @@ def fit(tables: Tables) -> Fit:
 def harm_of_changes(tables: Tables, cells: Labels) -> Floats:
     """`[row, column, value]`: how much more harm there would be if that one cell had that value."""
     harms = np.zeros(tables.shares.shape, np.float32)
-    _price(tables, np.pad(cells, 1), harms)
+    _price(tables, ringed(cells), harms)
     return harms[1:-1, 1:-1]
 
 
@@ -209,7 +209,8 @@ def _descend(tables: Tables, cells: Labels) -> float:
     for least_gain, may_swap in ((0.9, False), (0.3, False), (0.001, True), (0.001, False)):
         for row in range(1, height - 1):
             for column in range(1, width - 1):
-                _improve(tables, cells, row, column, least_gain, may_swap)
+                if shares[row, column, cells[row, column]] < 0.98:
+                    _improve(tables, cells, row, column, least_gain, may_swap)
     harm = 0.0
     for row in range(height - 1):
         for column in range(width - 1):

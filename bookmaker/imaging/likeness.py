@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Labels, Mask, distance_to, edges_of
+from bookmaker.imaging.arrays import Floats, Labels, Mask, distance_to, edges_of, ringed
 from bookmaker.imaging.regions import Regions, visibility
 
 
@@ -46,7 +46,7 @@ class Original:
         rows, columns = (
             np.searchsorted(lines, np.arange(n) + 0.5) for lines, n in zip((ys, xs), self._shape, strict=True)
         )
-        edges = edges_of(np.pad(cells, 1)[rows][:, columns])
+        edges = edges_of(ringed(cells)[rows][:, columns])
         distance = distance_to(edges)
         if not edges.any() or not self._places.size:
             return Likeness(0, 0)
@@ -66,6 +66,6 @@ def _near(distance: Floats, reach: float) -> Floats:
     return near
 
 
-def _beyond(share: float, anywhere: Floats) -> float:
+def _beyond(share: np.floating[Any], anywhere: Floats) -> float:
     chance = min(float(anywhere.mean()), 0.95)
     return max(0.0, (float(share) - chance) / (1 - chance))

@@ -19,7 +19,7 @@ def find_marks(regions: Regions, cell: float) -> Mask:
     is_inside = regions.borders[0] < 0.35 * rims
     is_dark = (around + 100 * regions.borders[0] / rims - regions.lab[:, 0] > 18) & (regions.lab[:, 0] < 50)
     marks: Mask = is_round & is_inside & is_dark & (areas > max(6, 0.04 * cell**2)) & (areas < 3 * cell**2)
-    return marks & (marks.sum() <= _MOST_MARKS)
+    return marks if marks.sum() <= _MOST_MARKS else np.zeros_like(marks)
 
 
 def drawn_mark(regions: Regions, mark: int, cell: float) -> Mask:

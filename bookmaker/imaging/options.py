@@ -26,6 +26,11 @@ class PictureOptions:
     crop: tuple[float, float, float, float] | None = None  # percent cut off the left, top, right and bottom
     style: Style = "auto"
 
+    @property
+    def in_colour(self) -> bool:
+        """A palette does not colour a puzzle that asks for one colour, unless it holds only one."""
+        return self.colors > 1 or len(self.palette) == 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class Conversion:

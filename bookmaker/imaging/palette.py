@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Floats, Integers, Mask
 from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes
 from bookmaker.imaging.regions import Regions, visibility
@@ -35,13 +36,14 @@ def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Intege
 
 
 def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tuple[tuple[str, ...], Integers]:
-    """As `choose_palette`, from these colours alone. White among them is the paper, and a `most` of 1 means all."""
+    """As `choose_palette`, from these colours alone. White among them is the paper."""
     lab = lab_of_codes(palette)
     usable = np.flatnonzero(difference(lab, WHITE) > 3)
+    if not usable.size:
+        raise BookmakerError("'palette' holds only white, which is the paper. Add a darker colour.")
     errors = differences(_by_hue(regions.lab), _by_hue(np.vstack([WHITE, lab[usable]])))
     errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * _PAPER)
     weights = regions.areas[1:] ** 0.6
-    most = most if most > 1 else len(palette)
     kept = [0, *(place for place in np.unique(errors[1:].argmin(1)) if place)]
     if len(kept) == 1:
         kept.append(1 + int(lab[usable, 0].argmin()))
@@ -56,9 +58,15 @@ def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tupl
 def outer_whites(regions: Regions) -> Mask:
     """The white regions that make up enough of the subject's edge to be missed against the paper."""
     rim = regions.borders[0]
-    white = (difference(regions.lab, WHITE) <= _PAPER) & (rim > 0.15 * regions.borders.sum(1))
+    white: Mask = (difference(regions.lab, WHITE) <= _PAPER) & (rim > 0.15 * regions.borders.sum(1))
     white[0] = False
-    return white & (rim[white].sum() > 0.04 * rim.sum())
+    return white if rim[white].sum() > 0.04 * rim.sum() else np.zeros_like(white)
+
+
+def as_printed(lab: Floats) -> Floats:
+    """Ink on paper runs dark colours together, so they need a wider gap than light ones."""
+    lightness = lab[:, :1]
+    return np.hstack([np.maximum(lightness, 24 + 0.47 * lightness), lab[:, 1:] * np.clip(lightness / 45, 0.5, 1)])
 
 
 def _by_hue(lab: Floats) -> Floats:
@@ -79,7 +87,8 @@ def _merged(lab: Floats, areas: Floats, borders: Floats, edges: Floats, most: in
         # Two shades that meet with no edge to see are one colour, lit and shaded.
         # Broad shades with a crisp edge give a shape its form, and are kept even when they are close.
         is_broad = (borders > 0) & (np.minimum(areas[:, None], areas) > np.maximum(breadth * borders, 8 * breadth**2))
-        nearness = apart * np.where(edges < 0.1 * borders, 0.65, np.where(is_broad, 1.6, 1))
+        nearness = (apart + 2 * differences(*[as_printed(lab)] * 2)) / 3
+        nearness *= np.where(edges < 0.1 * borders, 0.65, np.where(is_broad, 1.6, 1))
         if nearness.min() < (_SAME if alive.sum() > 2 else _SAME / 2):
             pair = nearness.argmin()
         elif alive.sum() > most:
@@ -106,11 +115,12 @@ def _spread(centres: Floats) -> Floats:
     """Push colours away from each other and from the paper, within what a screen can show, until all are distinct."""
     for _ in range(30):
         others = np.vstack([centres, WHITE])
-        apart = differences(centres, others)
+        apart = differences(as_printed(centres), as_printed(others))
         np.fill_diagonal(apart, np.inf)
         if apart.min() >= LEAST_APART + 0.5:
             break
-        away = (centres[:, None] - others + (1e-3, 0, 0)) / np.maximum(apart, 1e-3)[..., None]
+        away = centres[:, None] - others
+        away /= np.maximum(np.linalg.norm(away, axis=2, keepdims=True), 1e-3)
         pushed = centres + (away * np.maximum(0, LEAST_APART + 3 - apart)[..., None] / 2).sum(1)
         centres = lab_of_codes(codes_of(pushed))
     return centres

@@ -7,7 +7,17 @@ from PIL import Image
 
 from bookmaker.colours import from_rgb
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging.arrays import Floats, Integers, Labels, Mask, border_of, box_of, edges_of, largest_channel
+from bookmaker.imaging.arrays import (
+    Floats,
+    Integers,
+    Labels,
+    Mask,
+    border_of,
+    box_of,
+    edges_of,
+    largest_channel,
+    ringed,
+)
 from bookmaker.imaging.lab import WHITE, difference, lab_of
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.palette import choose_palette, match_palette
@@ -24,15 +34,13 @@ _STEP = 28  # levels of 255 between two pixels that make an edge
 
 def find_pixels(picture: Image.Image, *, insist: bool = False) -> Labels | None:
     """The RGBA of each cell, or None if this is not pixel art. `insist` takes any picture that is small enough."""
-    rgba = np.array(picture)
-    rgba[rgba[..., 3] < 128] = 0
     if max(picture.size) <= _MOST_SMALL_SIDE and (insist or _is_flat(picture)):
-        return rgba
-    if (cells := _shrunk_to_cells(rgba)) is not None:
+        return _rgba(picture)
+    if (cells := _shrunk_to_cells(picture)) is not None:
         return cells
     if insist and max(picture.size) > MOST_CELLS_A_SIDE:
         raise BookmakerError("'style: pixels' found no grid of squares in this picture. Remove that setting.")
-    return rgba if insist else None
+    return _rgba(picture) if insist else None
 
 
 def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
@@ -41,7 +49,7 @@ def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
     if not solid.any():
         raise BookmakerError(BLANK)
     lab = lab_of(rgb)
-    if options.colors == 1 and not options.palette:
+    if not options.in_colour:
         return Rendering.of_ink(_dark_cells(lab[..., 0], solid, options.threshold))
     shades, labels = _shades(rgb, solid)
     inks = difference(lab_of(shades), WHITE) > 3
@@ -57,6 +65,12 @@ def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
         )
     cells = places.astype(np.uint8)[labels]
     return Rendering(cells, colours) if len(colours) > 1 or options.palette else Rendering(cells)
+
+
+def _rgba(picture: Image.Image) -> Labels:
+    rgba = np.asarray(picture)
+    visible: Labels = rgba * (rgba[..., 3:] >= 128)
+    return visible
 
 
 def _is_flat(picture: Image.Image) -> bool:
@@ -103,23 +117,23 @@ def _dark_cells(lightness: Floats, solid: Mask, threshold: float | None) -> Mask
         return solid
     from skimage.filters import threshold_otsu
 
-    rim = edges_of(np.pad(solid, 1))[1:-1, 1:-1]
+    rim = edges_of(ringed(solid))[1:-1, 1:-1]
     dark: Mask = solid & ((lightness <= threshold_otsu(levels) + 1) | (rim & (lightness < 97)))
     return dark
 
 
-def _shrunk_to_cells(rgba: Labels) -> Labels | None:
+def _shrunk_to_cells(picture: Image.Image) -> Labels | None:
     """One pixel from the middle of each square, if all the edges lie on one grid of squares."""
-    columns = _edge_places(rgba)
-    rows = _edge_places(rgba.transpose(1, 0, 2)) if columns is not None else None
+    columns = _edge_places(picture)
+    rows = _edge_places(picture.transpose(Image.Transpose.TRANSPOSE)) if columns is not None else None
     if rows is None or columns is None or min(len(rows), len(columns)) < 2 or len(rows) + len(columns) < 7:
         return None
     gaps = np.concatenate([np.diff(rows), np.diff(columns)])
     pitch = float(gaps[gaps < 1.4 * gaps.min() + 0.1].mean())
-    down, across = _middles(rows, pitch, len(rgba)), _middles(columns, pitch, rgba.shape[1])
+    down, across = _middles(rows, pitch, picture.height), _middles(columns, pitch, picture.width)
     if down is None or across is None:
         return None
-    cells = rgba[down][:, across]
+    cells = _rgba(picture)[down][:, across]
     if (box := box_of(_solid(cells))) is None:
         return None
     cells = cells[box[1] : box[3], box[0] : box[2]]
@@ -127,9 +141,9 @@ def _shrunk_to_cells(rgba: Labels) -> Labels | None:
     return cells if 5 <= max(cells.shape[:2]) <= _MOST_ENLARGED_SIDE else None
 
 
-def _edge_places(rgba: Labels) -> Floats | None:
+def _edge_places(picture: Image.Image) -> Floats | None:
     """Where the upright edges are, or None if they are spread about as the edges of a curve are."""
-    lines = rgba[:: max(1, len(rgba) // 150)].astype(np.int16)
+    lines = _rgba(picture.resize((picture.width, _MOST_ENLARGED_SIDE), Image.Resampling.NEAREST)).astype(np.int16)
     steps = np.abs(lines[:, 1:] - lines[:, :-1])
     counts = (np.maximum(largest_channel(steps), steps[..., 3]) > _STEP).sum(0)
     bounds = np.flatnonzero(np.diff(counts > 0, prepend=False, append=False)).reshape(-1, 2)

@@ -8,11 +8,11 @@ from itertools import product
 import numpy as np
 
 from bookmaker.colours import WHITE
-from bookmaker.imaging.arrays import Floats, Integers, Labels, box_of, edges_of, grown
+from bookmaker.imaging.arrays import Floats, Integers, Labels, box_of, edges_of, grown, ringed
 from bookmaker.imaging.fitting import Tables, corner_harms, fit, harm_of_changes, tabulate
 from bookmaker.imaging.lab import differences, lab_of_codes
 from bookmaker.imaging.rendering import Rendering
-from bookmaker.imaging.strokes import find_middles, weigh
+from bookmaker.imaging.strokes import find_strokes
 from bookmaker.solver.repair_prices import shape_prices
 
 _SHIFTS = (-0.3, -0.15, 0, 0.15, 0.3, 0.45)  # of a cell, outwards, for each side
@@ -53,7 +53,7 @@ class Placer:
         lab = lab_of_codes((WHITE, *rendering.colors))
         contrasts = np.clip((differences(lab, lab) - 10) / 30, 0.1, 1)
         contrasts[1:, 0] = 1  # However pale a leg or a stalk is, it belongs to the outline.
-        self._strokes = weigh(find_middles(labels), self.cell, contrasts)
+        self._strokes = find_strokes(labels, self.cell, contrasts)
         self._mirror = _mirror_axis(labels[top:bottom, left:right], self.cell)
         self._corners = corner_harms(_CORNER, _BOLD_TOUCH if rendering.boldness else _TOUCH)
         self._bias = bias + rendering.boldness
@@ -62,7 +62,8 @@ class Placer:
 
     def best(self, breadth: int) -> list[Placed]:
         """The grids from the `breadth` most promising sets of lines each way, the least harmful first."""
-        pairs = list(product(*(range(min(breadth, len(lines))) for lines in self._lines)))
+        downs, acrosses = (range(min(breadth, len(lines))) for lines in self._lines)
+        pairs = list(product(downs, acrosses))
         for down, across in pairs:
             if (down, across) not in self._placed:
                 self._placed[down, across] = self._place(self._lines[0][down], self._lines[1][across])
@@ -91,7 +92,7 @@ class Placer:
 
     def _framed(self, picture: Labels, harm: float, twins: Integers, ys: Floats, xs: Floats) -> Placed:
         margins = self._margins(picture)
-        if not (np.any(margins) or self.rendering.is_negative):
+        if margins == [(0, 0), (0, 0)] and not self.rendering.is_negative:
             return Placed(picture, harm, twins, picture, ys, xs)
         cells = np.pad(picture, margins)
         inside = np.flatnonzero(np.pad(np.ones_like(picture), margins))
@@ -144,7 +145,7 @@ class Placer:
 
 def _mirror_axis(labels: Labels, cell: float) -> int | None:
     """1 if the left mirrors the right, 0 if the top mirrors the bottom. A highlight or a wink may differ."""
-    near_edge = grown(edges_of(np.pad(labels, 1))[1:-1, 1:-1], cell / 8)
+    near_edge = grown(edges_of(ringed(labels))[1:-1, 1:-1], cell / 8)
     for axis in (1, 0):
         unlike = labels != np.flip(labels, axis)
         if unlike.sum() < 0.35 * near_edge.sum() and (unlike & ~near_edge).sum() < 0.025 * labels.size:

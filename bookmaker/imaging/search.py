@@ -9,7 +9,7 @@ from itertools import count
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Labels, with_holes_filled
+from bookmaker.imaging.arrays import Labels, cells_of, ringed, with_holes_filled
 from bookmaker.imaging.ink import with_heavy_rim
 from bookmaker.imaging.likeness import Likeness
 from bookmaker.imaging.options import PictureOptions
@@ -44,7 +44,7 @@ class Candidate:
         return self.placer.rendering.is_negative or len(self.changed()) > QUIET_SHARE * self.cells.size
 
     def changed(self) -> tuple[Cell, ...]:
-        return tuple(map(tuple, np.argwhere(self.cells != self.placed.cells).tolist()))
+        return cells_of(self.cells != self.placed.cells)
 
     def puzzle(self) -> Puzzle:
         return Puzzle.from_grid(self.cells.tolist(), colors=self.placer.rendering.colors)
@@ -177,7 +177,7 @@ def _open_cells(draft: Candidate) -> int:
 
 def _looks(cells: Labels) -> float:
     """A reward for some body, which is pleasant to fill in, less prices for lone cells and for a maze of edges."""
-    around = np.pad(cells, 1)
+    around = ringed(cells)
     alone = (cells != around[:-2, 1:-1]) & (cells != around[2:, 1:-1])
     alone &= (cells != around[1:-1, :-2]) & (cells != around[1:-1, 2:])
     busyness = (cells != around[:-2, 1:-1]).mean() + (cells != around[1:-1, :-2]).mean()

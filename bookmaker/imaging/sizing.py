@@ -71,5 +71,5 @@ def _strain(candidate: Candidate) -> float:
     The figures were set by eye. More is allowed on a large grid, whose cells are seen less, and in colour.
     """
     size = max(candidate.cells.shape)
-    allowed = max(0.09, 0.052 + 0.002 * size) * (1.25 if len(candidate.placer.rendering.colors) > 1 else 1)
+    allowed = max(0.09, 0.052 + 0.002 * size) * (1.4 if len(candidate.placer.rendering.colors) > 1 else 1)
     return float(candidate.placed.harm / size**2 / allowed)

@@ -18,7 +18,7 @@ _DOT_WORTH = 2.6  # for the whole of a small, separate mark
 _CROWDED = 0.95  # cells of line in each cell, beyond which lines are a texture that no grid can hold
 
 
-class Middles(NamedTuple):
+class _Middles(NamedTuple):
     """The points along the middle of every part of a label map."""
 
     y: Integers
@@ -39,25 +39,13 @@ class Strokes(NamedTuple):
     weight: Floats
 
 
-def find_middles(labels: Labels) -> Middles:
-    depth = distance_to(edges_of(labels))
-    found = np.empty((labels.size, 5), np.int32)
-    y, x, slant, *beside = found[: _find_ridges(labels, depth, found)].T.astype(np.int64)
-    pieces = pieces_of(labels + 1)
-    thickness = 2 * depth[y, x] + 1.5
-    areas = np.bincount(pieces.ravel())
-    return Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), slant, pieces[y, x], areas)
-
-
-def weigh(middles: Middles, cell: float, contrasts: Floats) -> Strokes:
+def find_strokes(labels: Labels, cell: float, contrasts: Floats) -> Strokes:
     """The strokes that matter at this many pixels a cell. `contrasts` is from 0 to 1 for each pair of labels."""
-    thin = middles.thickness < 1.6 * cell
-    y, x, label, thickness, piece = (
-        values[thin] for values in (middles.y, middles.x, middles.label, middles.thickness, middles.piece)
-    )
-    contrast = contrasts[label, middles.beside[:, thin]].min(0)
+    middles = _find_middles(labels, widest=1.6 * cell)
+    y, x, label, piece = middles.y, middles.x, middles.label, middles.piece
+    contrast = contrasts[label, middles.beside].min(0)
     # A hairline in a solid shape is ornament. Renderings thicken the lines that they mean to keep.
-    presence = np.clip((thickness / cell - 0.1) / np.where(label == 0, 0.5, 0.3), 0, 1)
+    presence = np.clip((middles.thickness / cell - 0.1) / np.where(label == 0, 0.5, 0.3), 0, 1)
     weight = _LINE_WORTH / cell * presence
 
     area = middles.piece_areas[piece] / cell**2
@@ -68,7 +56,18 @@ def weigh(middles: Middles, cell: float, contrasts: Floats) -> Strokes:
     weight = np.where((area < 2) & (total < dot), (weight + 1e-6) * dot / total, weight)
     weight *= contrast / np.maximum(1, _crowding(y, x, presence * contrast, cell) / _CROWDED) ** 2
     kept = weight > 0.01
-    return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], middles.slant[thin][kept], weight[kept])
+    return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], middles.slant[kept], weight[kept])
+
+
+def _find_middles(labels: Labels, widest: float) -> _Middles:
+    """Of the parts that are at most so many pixels wide."""
+    depth = distance_to(edges_of(labels))
+    found = np.empty((labels.size, 5), np.int32)
+    y, x, slant, *beside = found[: _find_ridges(labels, depth, (widest - 1.5) / 2, found)].T.astype(np.int64)
+    pieces = pieces_of(labels + 1)
+    thickness = 2 * depth[y, x] + 1.5
+    areas = np.bincount(pieces.ravel())
+    return _Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), slant, pieces[y, x], areas)
 
 
 def _crowding(y: Integers, x: Integers, presence: Floats, cell: float) -> Floats:
@@ -84,13 +83,15 @@ def _crowding(y: Integers, x: Integers, presence: Floats, cell: float) -> Floats
 
 
 @compiled
-def _find_ridges(labels: Labels, depth: Floats, found: Integers) -> int:
+def _find_ridges(labels: Labels, depth: Floats, deepest: float, found: Integers) -> int:
     """List the pixels that lie halfway between two facing edges, with the labels beyond those edges."""
     height, width = labels.shape
     count = 0
     for y in range(1, height - 1):
         for x in range(1, width - 1):
             own, here = labels[y, x], depth[y, x]
+            if here > deepest:
+                continue
             for down, across in ((0, 1), (1, 0), (1, 1), (1, -1)):
                 if depth[y - down, x - across] > here and labels[y - down, x - across] == own:
                     continue

@@ -81,9 +81,8 @@ Study = InkStudy | ToneStudy | ColourStudy
 
 def study(subject: Subject, options: PictureOptions) -> Study:
     strength = ink.ink_strength(subject)
-    in_colour = options.colors > 1 or bool(options.palette)
     by_hand = options.threshold is not None or options.style == "lines"
-    if not in_colour and (by_hand or ink.is_one_ink(subject, strength)):
+    if not options.in_colour and (by_hand or ink.is_one_ink(subject, strength)):
         drawn = ink.ink_of(strength, options.threshold)
         if not drawn.any():
             raise BookmakerError("nothing in the picture is dark enough to be filled. Try a higher 'threshold'.")
@@ -91,7 +90,7 @@ def study(subject: Subject, options: PictureOptions) -> Study:
     regions = find_regions(subject)
     if len(regions.areas) == 1:
         raise BookmakerError(BLANK)
-    if not in_colour:
+    if not options.in_colour:
         return ToneStudy(subject, regions, options)
     if options.palette:
         return ColourStudy(subject, regions, *match_palette(regions, options.palette, options.colors))

@@ -61,7 +61,8 @@ def _transparent(picture: Image.Image, side: int, *, is_photo: bool = False) -> 
     box = _main_box(alpha > strongest // 3) if strongest > 16 else None
     if box is None:
         raise BookmakerError(BLANK)
-    if not is_photo and (inner := _within_card(picture, box, alpha > strongest // 3, side)):
+    is_white = (alpha > 128) & (np.asarray(picture.getchannel("B")) > 240)
+    if not is_photo and (inner := _within_card(picture, box, is_white, side)):
         return inner
     small = _resized(picture, box, side)
     rgba = np.asarray(_calmed(small) if is_photo else small)

@@ -107,9 +107,11 @@ def _best_change(
     board: Board, cells: Cells, open_cells: NDArray[np.bool_], values: Cells, costs: Prices, twins: Integers
 ) -> tuple[int | None, int]:
     """The place of the change that settles most for its price, and how many were tried."""
-    beside = np.pad(open_cells, 1)
-    near = (open_cells | beside[:-2, 1:-1] | beside[2:, 1:-1] | beside[1:-1, :-2] | beside[1:-1, 2:]).ravel()
-    places = np.flatnonzero((near | near[twins]) & np.isfinite(costs))
+    near = open_cells.copy()
+    for spread, source in ((near, open_cells), (near.T, open_cells.T)):
+        spread[1:] |= source[:-1]
+        spread[:-1] |= source[1:]
+    places = np.flatnonzero((near.ravel() | near.flat[twins]) & np.isfinite(costs))
     if not places.size:
         return None, 0
     places = places[np.argsort(costs[places], kind="stable")]
