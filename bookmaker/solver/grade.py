@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from bookmaker.puzzle import LEVELS, Puzzle
 from bookmaker.solver.board import Integers
 from bookmaker.solver.results import Difficulty, Verdict
-from bookmaker.solver.walk import OPEN_LINES, SUPPLY, SUPPLY_UNIT, walk
+from bookmaker.solver.walk import OPEN_LINES, SUPPLY, SUPPLY_UNIT, stretches
 
 THRESHOLDS = (3.3, 4.3, 5.6)  # the least scores of medium, hard and expert
 _TIGHTEST = 10
@@ -21,7 +21,7 @@ _TIGHTEST = 10
 
 def grade(puzzle: Puzzle, verdict: Verdict) -> Difficulty:
     """The difficulty of a unique puzzle."""
-    log = walk(puzzle, verdict).log
+    log = np.concatenate([stretch.log for stretch in stretches(puzzle, verdict)])
     score = 1 + float(np.log2(np.sort(efforts(log))[-_TIGHTEST:].mean()))
     if verdict.logic != "line":
         score = max(score, THRESHOLDS[1 if verdict.logic == "probe" else 2])

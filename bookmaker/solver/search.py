@@ -17,7 +17,7 @@ from bookmaker.solver.guess import dive, switched
 _FEW_CELLS = 250  # With no more open than this, the SAT solver needs no guess to start from.
 _DIVES = 4
 _ROUNDS = 150
-_MOST_CLAUSES = 5_000_000  # about a gigabyte
+_MOST_CLAUSES = 3_000_000  # about a gigabyte
 
 # CaDiCaL cannot be interrupted, so it runs in short spells. A conflict takes longer the more clauses there are.
 _CONFLICTS_TIMES_CLAUSES_A_SPELL = 150_000_000

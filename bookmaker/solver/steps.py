@@ -13,6 +13,8 @@ from bookmaker.solver.rules import Rule
 from bookmaker.solver.techniques import BLOCK_END, BLOCK_START, END_RUN, FIRST_RUN, NUMBER, RULE, SPAN_END, SPAN_START
 from bookmaker.solver.walk import LINE, walk
 
+_HAVE_A_NUMBER = (Rule.OVERLAP, Rule.SQUEEZED, Rule.WALL, Rule.SMALL_GAP, Rule.TOO_LONG)
+
 
 def steps(puzzle: Puzzle, verdict: Verdict) -> list[Step]:
     """Every step to a unique puzzle's solution. One that may have several gets the steps up to where lines stall."""
@@ -72,6 +74,3 @@ def _with_numbers(puzzle: Puzzle, step: Step, rule: Rule, move: list[int]) -> St
         backwards=is_from_edge and move[NUMBER] == 1,
         colors=tuple(_values(move[NUMBER])) if rule.technique == "colour" else (),
     )
-
-
-_HAVE_A_NUMBER = (Rule.OVERLAP, Rule.SQUEEZED, Rule.WALL, Rule.SMALL_GAP, Rule.TOO_LONG)

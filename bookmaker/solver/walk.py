@@ -5,6 +5,8 @@ Steps, grades and hints are all read from this one log, so they cannot disagree.
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -55,21 +57,25 @@ class _Offers(NamedTuple):
 
 def walk(puzzle: Puzzle, verdict: Verdict) -> Walk:
     """The moves to the solution of a unique puzzle. For any other, the moves until line logic stalls."""
+    return Walk(*map(np.concatenate, zip(*stretches(puzzle, verdict), strict=True)))
+
+
+def stretches(puzzle: Puzzle, verdict: Verdict) -> Iterator[Walk]:
+    """The same walk a part at a time, for a reader that need not hold all of it."""
     board = board_of(puzzle)
     lines, longest = len(board.can), max(puzzle.width, puzzle.height)
     cells, keep = np.empty((2, lines, longest), np.int64)
     offers = _Offers(cells, keep, np.zeros((lines, COLUMNS), np.int64), np.empty((4, longest), np.int64))
-    parts: list[Walk] = []
     trial = np.array([0, 0, -1], np.int64)  # a row, a column, and the options that the last probe left there
-    while True:
+    for stretch in itertools.count():
         log, lost = np.empty((_MOVES_AT_ONCE, COLUMNS), np.int64), np.zeros((_MOVES_AT_ONCE, longest), np.int64)
-        made, still_open = _walk_on(board, offers, not parts, trial, _SUPPLIES, log, lost)
-        parts.append(Walk(log[:made].copy(), lost[:made].copy()))
+        made, still_open = _walk_on(board, offers, stretch == 0, trial, _SUPPLIES, log, lost)
+        yield Walk(log[:made].copy(), lost[:made].copy())
         is_stalled = made < _MOVES_AT_ONCE
         if not still_open or (is_stalled and verdict.verdict != "unique"):
-            return Walk(*map(np.concatenate, zip(*parts, strict=True)))
+            return
         if is_stalled:
-            parts.append(_trial_move(board, offers, np.array(verdict.solution, np.int64), trial))
+            yield _trial_move(board, offers, np.array(verdict.solution, np.int64), trial)
 
 
 def _trial_move(board: Board, offers: _Offers, solution: Integers, trial: Integers) -> Walk:
@@ -98,7 +104,7 @@ def _walk_on(
             for place in range(size_of(board, line)):
                 offers.cells[line, place] = options_at(board, line, place)
     _restrict(board, offers.cells, trial[0], trial[1], trial[2])
-    moves = offers.moves
+    moves, still_open = offers.moves, count_open(board)
     for made in range(len(log)):
         best = open_lines = supply = 0
         for line in range(len(moves)):
@@ -114,15 +120,16 @@ def _walk_on(
             if moves[line, RULE] < moves[best, RULE] or (is_as_simple and moves[line, SETTLED] > moves[best, SETTLED]):
                 best = line
         if moves[best, RULE] == NO_MOVE:
-            return made, count_open(board)
+            return made, still_open
         for column in range(COLUMNS):
             log[made, column] = moves[best, column]
-        log[made, OPEN_CELLS], log[made, OPEN_LINES], log[made, SUPPLY] = count_open(board), open_lines, supply
+        log[made, OPEN_CELLS], log[made, OPEN_LINES], log[made, SUPPLY] = still_open, open_lines, supply
+        still_open -= moves[best, SETTLED]
         for place in range(size_of(board, best)):
             lost[made, place] = offers.cells[best, place] & ~offers.keep[best, place]
             if lost[made, place]:
                 _restrict(board, offers.cells, best, place, offers.keep[best, place])
-    return len(log), count_open(board)
+    return len(log), still_open
 
 
 @inner
