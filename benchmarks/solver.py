@@ -67,8 +67,9 @@ def plain_line_logic(puzzle):
 def pbnsolve(puzzle, limit):
     """Its verdict, and its seconds with start-up."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "puzzle.g" if puzzle.in_color else "puzzle.non")
-        path.write_bytes(write_puzzle(puzzle, "olsak" if puzzle.in_color else "non"))
+        kind = "g" if puzzle.in_color else "non"
+        path = Path(folder, f"puzzle.{kind}")
+        path.write_bytes(write_puzzle(puzzle, kind))
         start = time.perf_counter()
         try:
             said = subprocess.run(["pbnsolve", "-u", "-b", path], capture_output=True, text=True, timeout=limit).stdout
@@ -78,7 +79,7 @@ def pbnsolve(puzzle, limit):
     for word, verdict in (("multiple", "multiple"), ("unique", "unique"), ("contradiction", "none")):
         if word in said:
             return verdict, seconds
-    return "unknown", limit
+    sys.exit(f"pbnsolve gave no verdict: {said}")
 
 
 def timed(function, *arguments, **options):

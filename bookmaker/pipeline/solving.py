@@ -19,14 +19,15 @@ _WHY_NO_STEPS = {
 
 @dataclass(frozen=True)
 class SolveResult:
-    """`solutions` holds one grid if the verdict is "unique", two if "multiple", and else none.
+    """There is a `solution` if the verdict is "unique" or "multiple", and an `other_solution` if it is "multiple".
 
     `logic` (the least that solves the puzzle) and `difficulty` are None unless it is unique.
     """
 
     verdict: Outcome
     logic: Logic | None
-    solutions: tuple[Grid, ...]
+    solution: Grid | None
+    other_solution: Grid | None
     difficulty: Difficulty | None
     seconds: float
 
@@ -48,9 +49,10 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> SolveResult:
     from bookmaker.solver.grade import grade
 
     verdict = _judged(puzzle, timeout)
-    solutions = tuple(grid for grid in (verdict.solution, verdict.other_solution) if grid is not None)
     difficulty = grade(puzzle, verdict) if verdict.verdict == "unique" else None
-    return SolveResult(verdict.verdict, verdict.logic, solutions, difficulty, verdict.seconds)
+    return SolveResult(
+        verdict.verdict, verdict.logic, verdict.solution, verdict.other_solution, difficulty, verdict.seconds
+    )
 
 
 def explain(puzzle: Puzzle, *, language: str = "en", timeout: float | None = None) -> list[ExplainedStep]:

@@ -10,14 +10,16 @@ IMPOSSIBLE = plain.typed("2 / 0 / 1 1", "1 1 / 0 / 1 1")
 
 def test_a_unique_puzzle_has_one_solution_and_a_difficulty():
     result = solve(plain.typed("2 / 1", "2 / 1"))
-    assert (result.verdict, result.logic, result.solutions) == ("unique", "line", (((1, 1), (1, 0)),))
+    assert (result.verdict, result.logic, result.solution) == ("unique", "line", ((1, 1), (1, 0)))
+    assert result.other_solution is None
     assert result.difficulty.level == "easy"
 
 
 @pytest.mark.parametrize(("puzzle", "verdict", "count"), [(AMBIGUOUS, "multiple", 2), (IMPOSSIBLE, "none", 0)])
 def test_any_other_has_no_difficulty_and_no_explanation(puzzle, verdict, count):
     result = solve(puzzle)
-    assert (result.verdict, len(result.solutions), result.difficulty) == (verdict, count, None)
+    solutions = {result.solution, result.other_solution} - {None}
+    assert (result.verdict, len(solutions), result.difficulty) == (verdict, count, None)
     with pytest.raises(BookmakerError, match="solution"):
         explain(puzzle)
 
