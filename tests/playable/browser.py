@@ -80,8 +80,10 @@ class Hands:
         return self.board.locator(".row").nth(row).locator(".cell").nth(column)
 
     def middle(self, row, column):
-        box = self.cell(row, column).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.cell(row, column).evaluate(
+            "cell => { cell.scrollIntoView({block: 'nearest'}); const box = cell.getBoundingClientRect();"
+            " return [box.x + box.width / 2, box.y + box.height / 2]; }"
+        )
 
     def click(self, row, column, button="left"):
         self.page.mouse.click(*self.middle(row, column), button=button)

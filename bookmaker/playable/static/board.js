@@ -11,10 +11,10 @@ import { followKeyboard, followPointer } from "./strokes.js";
 /** @typedef {"doubtful" | "suggested" | "selected" | "fresh" | "wrong" | "ruled-out"} Mark */
 /** @typedef {{row?: number | null, column?: number | null}} Line */
 
-const CELL_PIXELS = { least: 12, fitting: 46, most: 64 };
+const CELL_PIXELS = { least: 9, fitting: 46, most: 64 };
 const ZOOM_STEP = 1.25;
 /** A clue number's room, as a share of a cell, and the least that holds two digits. */
-const SLOT = { share: 0.78, pixels: 13 };
+const SLOT = { share: 0.78, pixels: 11 };
 
 export class Board {
   #grid = el("div", { class: "grid", role: "grid" });
@@ -104,6 +104,21 @@ export class Board {
     const across = typeof row === "number" ? [this.#headers.row[row], ...this.#cells[row]] : [];
     const down = typeof column === "number" ? [this.#headers.column[column], ...this.#cells.map((r) => r[column])] : [];
     for (const element of [...across, ...down]) element.classList.add("lit");
+    // The frame scrolls to the line, and the page stays where it is.
+    if (across.length) this.#frame.scrollTop += this.#outOfSight(across[1], "top", "bottom");
+    if (down.length) this.#frame.scrollLeft += this.#outOfSight(down[1], "left", "right");
+  }
+
+  /**
+   * How far the frame must scroll to bring a cell out from under the clues, or in from beyond its edge.
+   * @param {HTMLElement} cell
+   * @param {"top" | "left"} near
+   * @param {"bottom" | "right"} far
+   */
+  #outOfSight(cell, near, far) {
+    const corner = this.#headers.column[0].previousElementSibling ?? cell;
+    const [own, clues, frame] = [cell, corner, this.#frame].map((element) => element.getBoundingClientRect());
+    return Math.min(0, own[near] - clues[far]) || Math.max(0, own[far] - frame[far]);
   }
 
   /** @param {Grid} grid */
@@ -185,6 +200,7 @@ export class Board {
     const side = Math.min(CELL_PIXELS.most, Math.round(fitting * this.#zoom));
     this.zoomOut.disabled = this.#zoom <= 1;
     this.zoomIn.disabled = side >= CELL_PIXELS.most;
+    this.#grid.classList.toggle("fine", side < 16);
     if (side === this.#side && same(depth, this.#depth)) return;
     [this.#side, this.#depth] = [side, depth];
     const sizes = { cell: side, slot: slot(side), left: slot(side) * depth.row, top: slot(side) * depth.column };

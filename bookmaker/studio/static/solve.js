@@ -132,6 +132,7 @@ export class SolveView {
     if (!solved) return;
     this.#position = Math.max(0, Math.min(move(this.#position), solved.game.steps.length + 1));
     this.#show(solved);
+    this.#stage.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
   async #playThrough() {

@@ -29,8 +29,8 @@ export class Card {
   #title = el("input", { type: "text", maxlength: 200, "aria-label": "Puzzle’s title" });
   #facts = el("p", { class: "facts" });
   #remarks = el("div", { class: "remarks" });
-  #size = el("select", {}, ...menu({ auto: "Automatic" }).options, ...menu(labelled(SIZES, "cells")).options);
-  #colours = menu({ 1: "Black", ...labelled(COLOURS, "colours") });
+  #size = el("select", {}, ...menu({ auto: "Best size" }).options, ...menu(labelled(SIZES, "cells")).options);
+  #colours = menu({ 1: "Black only", ...labelled(COLOURS, "colours") });
   #settings = abreast(field("Size", this.#size), field("Colours", this.#colours));
   #touchUp;
 

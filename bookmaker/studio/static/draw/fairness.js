@@ -2,7 +2,7 @@
 
 import { button, el, fill } from "../../../playable/static/dom.js";
 import { cluesOf, withCells } from "../../../playable/static/grid.js";
-import { counted, note, paragraphs } from "../controls.js";
+import { note, paragraphs } from "../controls.js";
 import { ask, pause, Refusal, Turns } from "../server.js";
 
 /** @import { Canvas } from "./canvas.js" */
@@ -16,7 +16,7 @@ const VERDICTS = {
   fair: ["good", "Fair", "It has one solution, and line logic finds it."],
   failed: ["plain", "No verdict", "The picture could not be judged."],
   open: ["warning", "Line logic is not enough", "It leaves the hatched cells open. Looking further…"],
-  unique: ["warning", "Needs more than line logic", "It has one solution, but line logic leaves the hatched cells open."],
+  unique: ["warning", "Needs more than line logic", "It has one solution, but line logic stalls at the hatched cells."],
   multiple: ["bad", "Several solutions", "Another picture has the same clues. The hatched cells are in doubt."],
   unknown: ["warning", "Needs more than line logic", "The hatched cells stay open, and a search could not settle them."],
 };
@@ -64,7 +64,8 @@ export class Fairness {
     const { changes } = await ask("repair", picture, signal);
     if (!changes) return this.#show(verdict, open, el("p", {}, "No small change mends it. Try thicker, joined-up shapes."));
     const repair = button("Make it fair", () => this.#canvas.record({ cells: withCells(picture.cells, changes) }));
-    this.#show(verdict, open, el("p", {}, `Changing the ${counted(changes.length, "ringed cell")} would mend it.`), repair);
+    const ringed = changes.length > 1 ? `${changes.length} ringed cells` : "ringed cell";
+    this.#show(verdict, open, el("p", {}, `Changing the ${ringed} mends it.`), repair);
     this.#mark(open, changes);
   }
 

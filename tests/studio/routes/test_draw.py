@@ -1,0 +1,67 @@
+import pytest
+
+from bookmaker.formats.registry import WRITABLE
+from bookmaker.puzzle import Puzzle
+from bookmaker.render.registry import IMAGE_FORMATS
+from tests.studio.desk import drawing, picture
+
+ARROW = "..#./####/..#."
+
+
+def clues(cells):
+    puzzle = Puzzle.from_grid(cells)
+    return {"rows": puzzle.rows, "columns": puzzle.columns, "colors": puzzle.colors}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_open", "verdict"),
+    [(ARROW, False, "unique"), ("#./.#", True, "multiple"), ("...#/..##/##../.##.", True, "unique")],
+)
+def test_line_logic_answers_first_and_the_search_after(desk, text, is_open, verdict):
+    sent = clues(drawing(text)["cells"])
+    assert bool(desk.post("judge", **sent)["open"]) == is_open
+    assert desk.post("search", **sent)["verdict"] == verdict
+
+
+def test_the_suggested_changes_make_the_drawing_fair(desk):
+    unfair = drawing("#.../.#../..#./...#")
+    changes = desk.post("repair", **unfair)["changes"]
+    for row, column, value in changes:
+        assert unfair["cells"][row][column] != value
+        unfair["cells"][row][column] = value
+    assert desk.post("judge", **clues(unfair["cells"]))["open"] == []
+
+
+@pytest.mark.parametrize("name", WRITABLE)
+def test_every_format_that_is_exported_opens_again(desk, name):
+    file = desk.post("export", drawing=drawing(ARROW, "My/arrow"), format=name)
+    assert file.headers["X-File-Name"] == f"My%20arrow{WRITABLE[name].suffixes[0]}"
+    opened = desk.upload("open", file.headers["X-File-Name"], file.data)
+    assert opened["drawing"]["cells"] == drawing(ARROW)["cells"]
+
+
+@pytest.mark.parametrize("name", IMAGE_FORMATS)
+def test_every_image_format_is_offered_with_and_without_the_answer(desk, name):
+    offered = {choice for group in desk.client.get("/api/setup").json["exports"].values() for choice in group}
+    assert {name, f"{name} answer"} <= offered
+    empty, filled = (desk.post("export", drawing=drawing("##/#."), format=name, answer=each) for each in (False, True))
+    assert empty.data != filled.data
+
+
+def test_colours_that_are_not_used_are_not_exported(desk):
+    file = desk.post("export", drawing=drawing("33/#.", colors=["#000000", "#00ff00", "#cc0000"]), format="non")
+    opened = desk.upload("open", "a.non", file.data)["drawing"]
+    assert (opened["colors"], opened["cells"]) == (["#000000", "#cc0000"], [[2, 2], [1, 0]])
+
+
+def test_a_set_gives_its_titles_and_then_the_chosen_puzzle(desk):
+    bundle = b'title "One"\nrows\n1\ncolumns\n1\n====\ntitle "Two"\nrows\n1\n1\ncolumns\n1\n1\n'
+    assert desk.upload("open", "set.nonpack", bundle)["titles"] == ["1. One (1 × 1)", "2. Two (2 × 2)"]
+    opened = desk.upload("open", "set.nonpack", bundle, index=1)
+    assert opened["drawing"]["title"] == "Two"
+    assert "several solutions" in opened["remark"]
+
+
+def test_a_picture_is_traced_at_the_size_asked_for(desk):
+    traced = desk.upload("trace", "big-square.png", picture(4), size=12)
+    assert (len(traced["cells"]), traced["title"]) == (12, "Big Square")

@@ -1,0 +1,37 @@
+import pytest
+
+from tests.studio.desk import drawing
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "verdict", "logic", "solutions"),
+    [
+        ("2 1\n\n3\n", "1/1 1/1/1 1", "unique", "line", 1),
+        ("1/2/2/2", "1/2/1 1/2", "unique", "probe", 1),
+        ("4/0/1/1", "1 1/1 1/1/1", "multiple", None, 2),
+        ("2/0/1 1", "1 1/0/1 1", "none", None, 0),
+    ],
+)
+def test_typed_clues_get_their_verdict(desk, rows, columns, verdict, logic, solutions):
+    solved = desk.post("solve", rows=rows, columns=columns)
+    assert (solved["verdict"], solved["logic"], len(solved["solutions"])) == (verdict, logic, solutions)
+    assert len(solved["differing"]) == (4 if verdict == "multiple" else 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "start"),
+    [
+        ({"rows": "9/1", "columns": "1/1"}, "the row clues add up to 10 but the column clues to 2."),
+        ({"rows": "1/1", "columns": "1/one"}, "column 2: 'one' is not a run."),
+        ({"rows": "1 1/0", "columns": "1/1"}, "the clue of row 1 needs 3 cells"),
+        ({"rows": "1r", "columns": "1r", "palette": "red"}, "'red' does not give a letter its colour."),
+    ],
+)
+def test_mistakes_are_placed_with_unequal_totals_first(desk, typed, start):
+    assert desk.post("solve", 422, **typed)["error"].startswith(start)
+
+
+def test_a_colour_drawing_comes_back_from_its_typed_clues(desk):
+    drawn = drawing("#2./223", colors=["#cc0000", "#dd0000", "#123456"])
+    solved = desk.post("solve", **desk.post("clues", **drawn))
+    assert (solved["solutions"], solved["game"]["colors"]) == ([drawn["cells"]], drawn["colors"])
