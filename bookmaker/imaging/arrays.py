@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bookmaker.solver.compiled import compiled
+from bookmaker.solver.compiled import compiled, inner
 
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.uint8]  # 0 for the paper, else a colour or a region
@@ -65,17 +65,18 @@ def edges_of(labels: NDArray[Any]) -> Mask:
 
 
 def pieces_of(labels: NDArray[Any], *, diagonal: bool = True) -> Integers:
-    """Number from 1 the connected pieces of equal value. Zero stays zero."""
-    from skimage.measure import label
+    """Number from 1 the connected pieces of equal value. Zero stays zero.
 
-    pieces: Integers = label(labels.astype(np.uint8, copy=False), connectivity=1 + diagonal)
+    scikit-image does this too, but importing it would add a tenth to the time of building a book of drawings.
+    """
+    pieces = np.zeros(labels.shape, np.int32)
+    _number_pieces(np.ascontiguousarray(labels, np.uint8), diagonal, pieces, np.empty(labels.size + 1, np.int32))
     return pieces
 
 
 def with_holes_filled(mask: Mask) -> Mask:
-    """The mask and all that it encloses. Its top left pixel must lie in an empty margin."""
-    pieces = pieces_of(~mask, diagonal=False)
-    filled: Mask = pieces != pieces[0, 0]
+    """The mask and all that it encloses."""
+    filled: Mask = pieces_of(~ringed(mask), diagonal=False)[1:-1, 1:-1] != 1
     return filled
 
 
@@ -107,3 +108,39 @@ def _spread(distance: Floats) -> None:
                 x = column if way > 0 else width - 1 - column
                 last = min(line[x], last + straight)
                 line[x] = last
+
+
+@compiled
+def _number_pieces(labels: Labels, diagonal: bool, pieces: Integers, parents: Integers) -> None:
+    """Number each run along a row, unite it with the runs that it touches above, and then renumber in order."""
+    height, width = labels.shape
+    count = 0
+    parents[0] = 0
+    for y in range(height):
+        for x in range(width):
+            own = labels[y, x]
+            if own:
+                if x == 0 or labels[y, x - 1] != own:
+                    count += 1
+                    parents[count] = count
+                pieces[y, x], met = count, 0
+                for above in range(max(0, x - diagonal), min(width, x + diagonal + 1) if y else 0):
+                    if labels[y - 1, above] == own and pieces[y - 1, above] != met:
+                        met = pieces[y - 1, above]
+                        one, other = _root(parents, count), _root(parents, met)
+                        parents[max(one, other)] = min(one, other)
+    numbered = 0
+    for run in range(1, count + 1):
+        numbered += parents[run] == run
+        parents[run] = numbered if parents[run] == run else parents[parents[run]]
+    for y in range(height):
+        for x in range(width):
+            pieces[y, x] = parents[pieces[y, x]]
+
+
+@inner
+def _root(parents: Integers, run: int) -> int:
+    while parents[run] != run:
+        parents[run] = parents[parents[run]]
+        run = parents[run]
+    return run

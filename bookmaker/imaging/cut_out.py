@@ -16,7 +16,7 @@ from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 from skimage.filters import threshold_otsu
 from skimage.segmentation import slic
 
-from bookmaker.imaging.arrays import Floats, Integers, Mask, border_of, pieces_of, ringed, with_holes_filled
+from bookmaker.imaging.arrays import Floats, Integers, Mask, border_of, pieces_of, with_holes_filled
 from bookmaker.imaging.lab import differences, lab_of
 
 _SIDE = 160
@@ -111,4 +111,4 @@ def _main_pieces(mask: Mask) -> Mask:
     areas = np.bincount(pieces.ravel())
     areas[0] = 0
     main = (areas > 0.25 * areas.max())[pieces]
-    return with_holes_filled(ringed(main))[1:-1, 1:-1]
+    return with_holes_filled(main)

@@ -14,6 +14,9 @@ from bookmaker.colours import from_rgb, to_rgb
 from bookmaker.imaging.arrays import Floats, Labels
 
 WHITE = np.array([100, 0, 0], np.float32)
+# From IEC 61966-2-1 (sRGB), with each row divided by the white point.
+_XYZ_OF_RGB = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+_XYZ_OF_RGB /= _XYZ_OF_RGB.sum(1, keepdims=True)
 _CHROMA_KNEE = 60.0
 _LEVELS = 52  # every fifth value from 0 to 255
 
@@ -30,15 +33,14 @@ def lab_of_codes(colours: Sequence[str]) -> Floats:
 
 def codes_of(lab: Floats) -> tuple[str, ...]:
     """The nearest `#rrggbb` of each colour."""
-    from skimage.color import xyz2rgb
-
-    # skimage's lab2rgb warns of the strong yellows that darkening gives, so the first half is done here.
     chroma = np.hypot(lab[:, 1], lab[:, 2]) / _CHROMA_KNEE + 1e-6
     a, b = lab[:, 1:].T * np.expm1(chroma) / chroma
     y = (lab[:, 0] + 16) / 116
     roots = np.stack([y + a / 500, y, y - b / 200], axis=1).astype(float)
-    xyz = np.where(roots > 6 / 29, roots**3, (roots - 4 / 29) / 7.787) * (0.95047, 1, 1.08883)
-    return tuple(from_rgb(*map(int, colour)) for colour in (xyz2rgb(xyz) * 255).round())
+    xyz = np.where(roots > 6 / 29, roots**3, (roots - 4 / 29) / 7.787)
+    linear = np.linalg.solve(_XYZ_OF_RGB, xyz.T).T.clip(0, 1)
+    rgb = np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
+    return tuple(from_rgb(*map(int, colour)) for colour in (rgb * 255).round())
 
 
 def difference(one: Floats, other: Floats) -> Floats:
@@ -54,10 +56,12 @@ def differences(some: Floats, others: Floats) -> Floats:
 
 @cache
 def _table() -> Floats:
-    from skimage.color import rgb2lab
-
-    levels = np.linspace(0, 1, _LEVELS, dtype=np.float32)
-    table: Floats = rgb2lab(np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), axis=-1))
-    chroma = np.hypot(table[..., 1:2], table[..., 2:]) / _CHROMA_KNEE + 1e-6
-    table[..., 1:] *= np.log1p(chroma) / chroma
-    return table.reshape(-1, 3).astype(np.float32)
+    levels = np.linspace(0, 1, _LEVELS)
+    linear = np.where(levels > 0.04045, ((levels + 0.055) / 1.055) ** 2.4, levels / 12.92)
+    red, green, blue = np.meshgrid(linear, linear, linear, indexing="ij", sparse=True)
+    xyz = ((row[0] * red + row[1] * green + row[2] * blue).ravel() for row in _XYZ_OF_RGB)
+    x, y, z = (np.where(part > (6 / 29) ** 3, np.cbrt(part), 7.787 * part + 4 / 29) for part in xyz)
+    a, b = 500 * (x - y), 200 * (y - z)
+    chroma = np.hypot(a, b) / _CHROMA_KNEE + 1e-6
+    drawn_in = np.log1p(chroma) / chroma
+    return np.stack([116 * y - 16, a * drawn_in, b * drawn_in], axis=1).astype(np.float32)

@@ -61,7 +61,24 @@ def find_regions(subject: Subject) -> Regions:
     labels = _without_crumbs(clusters, crisp, least=(subject.side // (45 if subject.is_photo else 80)) ** 2)
     # In a photograph, shading is most of what there is to see.
     labels = _join_shading(measure_regions(labels, crisp), _SOFT_EDGE * (0.45 if subject.is_photo else 1))[labels]
+    regions = measure_regions(labels, crisp)
+    halos = _halos(regions, widest=subject.side / 45)
+    if not halos.any():
+        return regions
+    labels = np.where(halos, 255, (~halos).cumsum() - 1).astype(np.uint8)[labels]
+    _absorb(labels, crisp)
     return measure_regions(labels, crisp)
+
+
+def _halos(regions: Regions, widest: float) -> Mask:
+    """The slivers that lie between two others in place and in tone, as blur and JPEG leave them along an edge."""
+    lightness = regions.lab[:, 0]
+    beside = regions.borders > 0.2 * regions.borders.sum(1, keepdims=True)
+    darkest, lightest = np.where(beside, lightness, 100).min(1), np.where(beside, lightness, 0).max(1)
+    halos: Mask = (regions.widths() < widest) & (beside.sum(1) > 1) & (regions.areas < 0.08 * regions.areas[1:].sum())
+    halos &= (lightness > darkest - 10) & (lightness < lightest + 10)
+    halos[[0, regions.areas[1:].argmax() + 1 if len(halos) > 1 else 0]] = False
+    return halos
 
 
 def _cluster(lab: Floats) -> Integers:

@@ -18,9 +18,7 @@ from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.study import Study
 from bookmaker.imaging.subject import MARGIN
 from bookmaker.puzzle import Cell, Puzzle
-from bookmaker.solver.board import new_board
-from bookmaker.solver.propagate import solve_picture
-from bookmaker.solver.repair import Repair, is_fair, repair_at_prices
+from bookmaker.solver.repair import Repair, count_unsolved, is_fair, repair_at_prices
 
 QUIET_SHARE = 0.01  # of the cells: what repair may change unnoticed
 _LAST_RESORT_SHARE = 0.08
@@ -92,7 +90,9 @@ class Search:
                     wait(what.score - loss, rendering)
         if not self._options.repair:
             return best or self.drafts[0]
-        for draft in sorted(unfair, key=_open_cells)[:3]:
+        for draft in sorted(unfair, key=lambda draft: count_unsolved(draft.cells, len(draft.placer.rendering.colors)))[
+            :3
+        ]:
             best = best or self._fair(draft, _LAST_RESORT_SHARE)
         return best
 
@@ -157,7 +157,7 @@ class Search:
         best: tuple[float, Placed, Labels] | None = None
         unfair: list[tuple[float, int, Placed]] = []
         for placed in placements:
-            open_cells = solve_picture(new_board(*placed.cells.shape, colours), placed.cells)[0]
+            open_cells = count_unsolved(placed.cells, colours)
             if not open_cells or (logic != "line" and len(unfair) < 3 and is_fair(placed.cells, colours, logic)):
                 best = placed.harm, placed, placed.cells
                 break
@@ -169,10 +169,6 @@ class Search:
             if mended and (best is None or placed.harm + mended.price < best[0]):
                 best = placed.harm + mended.price, placed, mended.cells
         return best and self.scored(placer, *best[1:]), min((each[1] for each in unfair), default=0)
-
-
-def _open_cells(draft: Candidate) -> int:
-    return solve_picture(new_board(*draft.cells.shape, len(draft.placer.rendering.colors)), draft.cells)[0]
 
 
 def _looks(cells: Labels) -> float:

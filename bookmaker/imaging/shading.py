@@ -13,8 +13,6 @@ from bookmaker.imaging.subject import Subject
 
 def shaded(subject: Subject, cell: float, *, darker: bool = False) -> Rendering:
     """Black where the picture is darker than its middle tone, or than its surroundings, within an outline."""
-    from skimage.filters import threshold_otsu
-
     lightness, solid = lab_of(subject.rgb)[..., 0], subject.solid
 
     def blurred(cells: float) -> Floats:
@@ -24,8 +22,7 @@ def shaded(subject: Subject, cell: float, *, darker: bool = False) -> Rendering:
     tone = near + 1.2 * (near - blurred(2.5))
     # A dark subject comes out mostly black, and a pale one mostly white.
     share = np.clip(125 - 1.4 * lightness[solid].mean(), 35, 72) + 15 * darker
-    least, most = np.percentile(tone[solid], (share - 8, share + 8))
-    ink = solid & (tone <= np.clip(threshold_otsu(tone[solid]), least, most))
+    ink = solid & (tone <= np.percentile(tone[solid], (share - 8, share + 8)).mean())
     if not subject.is_whole_frame:
         ink |= solid & (distance_to(~solid) <= 0.85 * cell)
     return Rendering.of_ink(ink, -0.04 * darker)

@@ -9,9 +9,8 @@ import numpy as np
 from bookmaker.imaging.arrays import Labels
 from bookmaker.imaging.search import QUIET_SHARE, Candidate, Search
 from bookmaker.puzzle import LEVELS, Level, Logic
-from bookmaker.solver.board import new_board
 from bookmaker.solver.grade import grade
-from bookmaker.solver.repair import PROOF_EFFORT, cheapest_changes, puzzle_of, try_changes
+from bookmaker.solver.repair import PROOF_EFFORT, board_for, cheapest_changes, puzzle_of, try_changes
 from bookmaker.solver.verdict import judge
 
 _PLACEMENTS = 14
@@ -64,7 +63,7 @@ def _quiet_changes(best: Candidate, *, harder: bool, may_stall: bool) -> list[La
     costs[(cells != best.placed.cells).ravel() | (1 + (twins != np.arange(cells.size)) > room)] = np.inf
     places = np.argsort(costs, kind="stable")[:_CHANGES_TRIED]
     places = places[costs[places] < _QUIET_PRICE]
-    board = new_board(*cells.shape, len(best.placer.rendering.colors))
+    board = board_for(cells, len(best.placer.rendering.colors))
     left_open, sweeps = try_changes(board, cells, places, values, twins).T
     order = np.argsort((-sweeps if harder else sweeps) - 99 * (left_open > 8), kind="stable")
     grids = []

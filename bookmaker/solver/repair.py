@@ -41,11 +41,20 @@ def repair(cells: Grid, colour_count: int, *, logic: Logic = "line") -> Grid | N
 
 
 def is_fair(cells: Cells, colour_count: int, logic: Logic) -> bool:
-    if solve_picture(new_board(*cells.shape, colour_count), cells)[0] == 0:
+    if count_unsolved(cells, colour_count) == 0:
         return True
     if logic == "line":
         return False
     return judge(puzzle_of(cells, colour_count), logic=logic, effort=PROOF_EFFORT).verdict == "unique"
+
+
+def count_unsolved(cells: Cells, colour_count: int) -> int:
+    """How many cells line logic leaves open."""
+    return solve_picture(board_for(cells, colour_count), cells)[0]
+
+
+def board_for(cells: Cells, colour_count: int) -> Board:
+    return new_board(cells.shape[0], cells.shape[1], colour_count)
 
 
 def puzzle_of(cells: Cells, colour_count: int) -> Puzzle:
@@ -63,7 +72,7 @@ def repair_at_prices(
     """
     colour_count = prices.shape[2] - 1
     twins = np.arange(cells.size) if twins is None else twins
-    board = new_board(*cells.shape, colour_count)
+    board = board_for(cells, colour_count)
     values, costs = cheapest_changes(cells, prices, twins)
     mended, untried = cells.copy(), costs.copy()
     changes: list[int] = []
