@@ -58,7 +58,7 @@ def contents_of(text: str, spec_path: Path) -> Contents:
     document = parse_document(text, spec_path.name)
     spec = validated(Spec, document)
     items: dict[Place, list[Item]] = {}
-    for item in list_items(spec, document, spec_path.parent, []):
+    for item in list_items(spec, document, spec_path.parent):
         items.setdefault(item.place, []).append(item)
     sections = {(*place, "puzzles"): section for place, section in sections_of(spec)}
     slots: list[Slot] = []
