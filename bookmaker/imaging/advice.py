@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.search import QUIET_SHARE, Candidate
-from bookmaker.imaging.sizing import SIZES, better_size, is_strained
+from bookmaker.imaging.sizing import PHOTO_SIZES, SIZES, better_size, is_strained
 from bookmaker.imaging.study import Study
 
 
@@ -29,6 +29,9 @@ def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[s
             "this photograph may be hard to recognise in black and white. "
             "Try 'colors: 6', 'style: silhouette', or 'crop' to close in on the subject."
         )
+    elif subject.is_photo:
+        if size < PHOTO_SIZES[0] - 5:
+            yield f"a photograph is hard to recognise in {size} cells. Try 'size: {PHOTO_SIZES[0]}'."
     elif is_strained(best):
         larger = better_size(study, options, size)
         if larger is None:

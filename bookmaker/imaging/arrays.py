@@ -81,7 +81,7 @@ def with_holes_filled(mask: Mask) -> Mask:
 
 
 def grown(mask: Mask, reach: float) -> Mask:
-    return distance_to(mask) <= reach if reach >= 1 else mask
+    return distance_to(mask) <= max(reach, 1) if reach >= 0.6 else mask
 
 
 def distance_to(mask: Mask) -> Floats:

@@ -16,14 +16,15 @@ from bookmaker.imaging.load import load
 from bookmaker.imaging.options import Conversion, PictureOptions
 from bookmaker.imaging.pixel_art import find_pixels, pixel_rendering
 from bookmaker.imaging.search import Search
-from bookmaker.imaging.sizing import choose_size
+from bookmaker.imaging.sizing import SIZES, choose_size
 from bookmaker.imaging.study import study
 from bookmaker.imaging.subject import find_subject
 from bookmaker.puzzle import Grid, Puzzle, as_grid, check_size
 from bookmaker.solver.repair import repair
 
 _LOADED_SIDE = 500
-_WORKING_SIDE = 200
+_PIXELS_A_CELL = 6
+_WORKING_SIDES = (200, 800)
 _UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 
 
@@ -32,7 +33,7 @@ def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bo
     size = options.size
     if size is not None:
         check_size(*((size, size) if isinstance(size, int) else size))
-    side = max(_WORKING_SIDE, 4 * int(np.max(size or 0)))
+    side = int(np.clip(_PIXELS_A_CELL * np.max(size or SIZES[-1]), *_WORKING_SIDES))
     picture = _adjusted(data, options, side)
     if (taken := _cell_for_cell(picture, options)) is not None:
         return taken

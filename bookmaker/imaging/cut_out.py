@@ -57,7 +57,7 @@ def cut_out(picture: Image.Image) -> CutOut | None:
         if not 0 < inside.sum() < len(inside):
             return None
         evidence = np.log((alike[:, inside].mean(1) + 1e-4) / (alike[:, ~inside].mean(1) + 1e-4)).clip(-4, 4)
-        inside = _cheapest_cut(evidence + prior + 0.4 - 1.5 * on_border, bonds)
+        inside = _cheapest_cut(evidence + prior + 0.25 - 1.5 * on_border, bonds)
     mask = _main_pieces(inside[patches.labels])
     cut = patches.touching[inside][:, ~inside]
     is_unseen = cut[apart[inside][:, ~inside] < 10].sum() > 0.3 * cut.sum()
@@ -65,6 +65,7 @@ def cut_out(picture: Image.Image) -> CutOut | None:
         return None
     is_ragged = cut.sum() > 13 * np.sqrt(inside.sum())
     alpha = Image.fromarray(mask.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(1))
+    alpha = alpha.point([max(0, 2 * level - 255) for level in range(256)])  # The outermost pixels are half background.
     is_doubtful = is_ragged or ((evidence > 0) == inside).mean() < _SURE
     return CutOut(alpha.resize(picture.size, Image.Resampling.BILINEAR), bool(is_doubtful))
 

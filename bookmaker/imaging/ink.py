@@ -49,18 +49,18 @@ def line_width(ink: Mask) -> float:
     return float(2 * ink.sum() / max(0.85 * (edges_of(ink).sum() / 2), 1))
 
 
-def as_drawn(ink: Mask, cell: float) -> Rendering:
-    return Rendering.of_ink(thickened(ink, cell))
-
-
 def thickened(ink: Mask, cell: float, width: float = _LINE) -> Mask:
-    """The ink with its lines at least so many cells wide, if it is mostly lines. Solid parts stay as they are."""
+    """The ink with its lines at least so many cells wide, if it is mostly lines. Solid parts stay as they are.
+
+    Ink that needs no thickening is itself returned.
+    """
     depth = distance_to(~ink)
     solid = grown(depth > width * cell / 2 + 0.5, width * cell / 2 + 1.5)
     lines = ink & ~solid
     if edges_of(lines).sum() < 0.3 * edges_of(ink).sum():
         return ink
-    return ink | grown(lines, (width * cell - line_width(lines)) / 2 + 0.3)
+    lacking = (width * cell - line_width(lines)) / 2 + 0.3
+    return ink | grown(lines, lacking) if lacking > 0 else ink
 
 
 def filled(ink: Mask, cell: float) -> Rendering | None:

@@ -7,6 +7,7 @@ import numpy as np
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Floats, Integers, Mask
 from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes
+from bookmaker.imaging.marks import find_marks
 from bookmaker.imaging.regions import Regions, visibility
 
 LEAST_APART = 20.0  # ΔE between two colours, or a colour and the paper
@@ -15,7 +16,7 @@ _PAPER = 11.0
 _SHADED_WHITE = np.array([82, -2, -7], np.float32)  # the pale blue-grey that artists give snow and swans
 
 
-def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Integers]:
+def choose_palette(regions: Regions, most: int, *, keep_shading: bool = False) -> tuple[tuple[str, ...], Integers]:
     """The colours, darkest first, and for each region its colour's place from 1, or 0 for the paper."""
     lab = regions.lab.copy()
     lab[outer_whites(regions)] = _SHADED_WHITE
@@ -24,7 +25,11 @@ def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Intege
     if not inked.any():
         inked[1:], lab[1:] = True, _SHADED_WHITE
     borders, steps = regions.borders[inked][:, inked], regions.steps[inked][:, inked]
-    centres, owners = _merged(lab[inked], regions.areas[inked], borders, borders * visibility(steps), most)
+    # Eyes are small, but a face needs their colour more than it needs another shade.
+    marks = find_marks(regions, cell=max(regions.labels.shape) / 22)
+    areas = regions.areas + marks * 0.01 * regions.areas[1:].sum()
+    edges = borders * visibility(steps)
+    centres, owners = _merged(lab[inked], areas[inked], None if keep_shading else borders, edges, most)
     centres = _spread(centres)
     order = np.argsort(centres[:, 0], kind="stable")
     places = np.zeros(len(lab), int)
@@ -63,7 +68,7 @@ def outer_whites(regions: Regions) -> Mask:
     return white if rim[white].sum() > 0.04 * rim.sum() else np.zeros_like(white)
 
 
-def as_printed(lab: Floats) -> Floats:
+def _as_printed(lab: Floats) -> Floats:
     """Ink on paper runs dark colours together, so they need a wider gap than light ones."""
     lightness = lab[:, :1]
     return np.hstack([np.maximum(lightness, 24 + 0.47 * lightness), lab[:, 1:] * np.clip(lightness / 45, 0.5, 1)])
@@ -75,9 +80,13 @@ def _by_hue(lab: Floats) -> Floats:
     return np.column_stack([0.8 * lab[:, 0], lab[:, 1:] * (60 / (chroma + 25))[:, None]])
 
 
-def _merged(lab: Floats, areas: Floats, borders: Floats, edges: Floats, most: int) -> tuple[Floats, Integers]:
-    """Join the two groups whose joining changes least, in colour and in edges lost, until few and distinct remain."""
-    lab, areas, borders, edges = lab.copy(), areas.copy(), borders.copy(), edges.copy()
+def _merged(lab: Floats, areas: Floats, borders: Floats | None, edges: Floats, most: int) -> tuple[Floats, Integers]:
+    """Join the two groups whose joining changes least, in colour and in edges lost, until few and distinct remain.
+
+    `edges` is the visible part of the `borders` between them. With no `borders`, colour alone says what is the same.
+    """
+    lab, areas, edges = lab.copy(), areas.copy(), edges.copy()
+    borders = np.zeros_like(edges) if borders is None else borders.copy()
     owners = np.arange(len(lab))
     breadth = np.sqrt(areas.sum()) / 11
     alive = np.ones(len(lab), bool)
@@ -87,8 +96,8 @@ def _merged(lab: Floats, areas: Floats, borders: Floats, edges: Floats, most: in
         # Two shades that meet with no edge to see are one colour, lit and shaded.
         # Broad shades with a crisp edge give a shape its form, and are kept even when they are close.
         is_broad = (borders > 0) & (np.minimum(areas[:, None], areas) > np.maximum(breadth * borders, 8 * breadth**2))
-        nearness = (apart + 2 * differences(*[as_printed(lab)] * 2)) / 3
-        nearness *= np.where(edges < 0.1 * borders, 0.65, np.where(is_broad, 1.6, 1))
+        darkness = np.clip(np.maximum(lab[:, None, 0], lab[:, 0]) / 45, 0.65, 1)
+        nearness = apart * darkness * np.where(edges < 0.1 * borders, 0.65, np.where(is_broad, 1.6, 1))
         if nearness.min() < (_SAME if alive.sum() > 2 else _SAME / 2):
             pair = nearness.argmin()
         elif alive.sum() > most:
@@ -115,7 +124,7 @@ def _spread(centres: Floats) -> Floats:
     """Push colours away from each other and from the paper, within what a screen can show, until all are distinct."""
     for _ in range(30):
         others = np.vstack([centres, WHITE])
-        apart = differences(as_printed(centres), as_printed(others))
+        apart = differences(_as_printed(centres), _as_printed(others))
         np.fill_diagonal(apart, np.inf)
         if apart.min() >= LEAST_APART + 0.5:
             break

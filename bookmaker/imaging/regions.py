@@ -58,12 +58,12 @@ def find_regions(subject: Subject) -> Regions:
     clusters = np.zeros(solid.shape, np.uint8)
     if solid.any():
         clusters[solid] = 1 + _cluster(crisp[solid])
-    labels = _without_crumbs(clusters, crisp, least=(subject.side // (45 if subject.is_photo else 80)) ** 2)
+    labels = _without_crumbs(clusters, crisp, least=(subject.side // (60 if subject.is_photo else 80)) ** 2)
     # In a photograph, shading is most of what there is to see.
     labels = _join_shading(measure_regions(labels, crisp), _SOFT_EDGE * (0.45 if subject.is_photo else 1))[labels]
     regions = measure_regions(labels, crisp)
     halos = _halos(regions, widest=subject.side / 45)
-    if not halos.any():
+    if subject.is_photo or not halos.any():
         return regions
     labels = np.where(halos, 255, (~halos).cumsum() - 1).astype(np.uint8)[labels]
     _absorb(labels, crisp)

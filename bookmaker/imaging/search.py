@@ -36,11 +36,6 @@ class Candidate:
     likeness: Likeness
     score: float
 
-    @property
-    def is_makeshift(self) -> bool:
-        """Whether fairness was bought with a negative, or with changes that may show."""
-        return self.placer.rendering.is_negative or len(self.changed()) > QUIET_SHARE * self.cells.size
-
     def changed(self) -> tuple[Cell, ...]:
         return cells_of(self.cells != self.placed.cells)
 
@@ -177,4 +172,4 @@ def _looks(cells: Labels) -> float:
     alone = (cells != around[:-2, 1:-1]) & (cells != around[2:, 1:-1])
     alone &= (cells != around[1:-1, :-2]) & (cells != around[1:-1, 2:])
     busyness = (cells != around[:-2, 1:-1]).mean() + (cells != around[1:-1, :-2]).mean()
-    return float(0.15 * min(0.45, (cells > 0).mean()) - 1.5 * alone.mean() - 0.6 * max(0, busyness - 0.42))
+    return float(0.15 * min(0.45, (cells > 0).mean()) - 1.0 * alone.mean() - 0.6 * max(0, busyness - 0.42))

@@ -10,6 +10,7 @@ from bookmaker.imaging.study import Study
 from bookmaker.puzzle import Puzzle
 
 SIZES = (15, 20, 25, 30, 35, 40)
+PHOTO_SIZES = (35, 40)
 _SMALLEST = 5
 _ENOUGH_DETAIL = 0.72
 _STRAINED = 1.7  # times the comfortable harm
@@ -19,22 +20,15 @@ def choose_size(
     study: Study, options: PictureOptions, fits: Callable[[Puzzle], bool]
 ) -> tuple[Search, Candidate | None]:
     """The smallest of the usual sizes that keeps the picture, or else the largest size of any kind that fits."""
-    found: list[tuple[Search, Candidate | None]] = []
-    for size in SIZES:
+    for size in PHOTO_SIZES if study.subject.is_photo else SIZES:
         search = Search(study, size, options)
         if not fits(search.drafts[0].puzzle()):
             break
         if size == SIZES[-1] or _is_comfortable(search.drafts[0]):
-            best = search.best()
-            if best and not fits(best.puzzle()):
-                break
-            found.append((search, best))
-            if best and best.likeness.detail >= _ENOUGH_DETAIL and not best.is_makeshift:
+            search, best = _with_neighbours(search, study, options, size, fits)
+            if best is None or fits(best.puzzle()):
                 return search, best
-            if best and len(found) > 1:
-                return _likest(found)
-    else:
-        return _likest(found)
+            break
     for smaller in sorted(range(_SMALLEST, size), key=lambda cells: -cells - 2.5 * (cells % 5 == 0)):
         search = Search(study, smaller, options)
         if fits(search.drafts[0].puzzle()) and (best := search.best()) and fits(best.puzzle()):
@@ -54,9 +48,30 @@ def better_size(study: Study, options: PictureOptions, size: int) -> int | None:
     return next((max(draft.cells.shape) for draft in at_ease), None)
 
 
-def _likest(found: list[tuple[Search, Candidate | None]]) -> tuple[Search, Candidate | None]:
-    def worth(best: Candidate | None) -> float:
-        return -9 if best is None else best.score + min(best.likeness.detail, _ENOUGH_DETAIL) - 0.006 * len(best.cells)
+def _with_neighbours(
+    search: Search, study: Study, options: PictureOptions, size: int, fits: Callable[[Puzzle], bool]
+) -> tuple[Search, Candidate | None]:
+    """The best grid of this size, or of a near one if fairness came dear. Smaller is more often fair."""
+    best = search.best()
+    if study.subject.is_photo and best:
+        return search, best
+    if best and best.score > search.drafts[0].score - 0.05 and best.likeness.detail >= _ENOUGH_DETAIL:
+        return search, best
+    found = [(search, best)]
+    is_lacking = best is None or best.likeness.detail < _ENOUGH_DETAIL
+    larger = [near for near in SIZES if near == size + 5 and is_lacking]
+    for near in (*larger, *(near for near in reversed(SIZES) if near < size)):
+        other = Search(study, near, options)
+        if (rival := other.best()) and fits(rival.puzzle()):
+            found.append((other, rival))
+        if near < size and not (rival and _is_comfortable(rival)):
+            break
+
+    def worth(candidate: Candidate | None) -> float:
+        if candidate is None:
+            return -9
+        lacking = max(0, _ENOUGH_DETAIL - candidate.likeness.detail) + 0.2 * max(0, _strain(candidate) - 1.15)
+        return candidate.score - 1.5 * lacking - 0.004 * max(candidate.cells.shape)
 
     return max(found, key=lambda each: worth(each[1]))
 

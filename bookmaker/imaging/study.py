@@ -32,7 +32,10 @@ class InkStudy:
             return [ink.filled(self._ink, cell) or solid]
         if self._style == "outline":
             return [ink.outlined(ink.thickened(self._ink, cell), cell)]
-        return [ink.as_drawn(self._ink, cell)]
+        bold = ink.thickened(self._ink, cell)
+        # Where lines lie close, thickening turns them into a blot, and the finer ones are better lost.
+        is_dense = (bold & ~self._ink).sum() > 0.12 * with_holes_filled(bold).sum() if bold is not self._ink else False
+        return [Rendering.of_ink(each) for each in ([bold, self._ink] if is_dense else [bold])]
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:
         """For when the first renderings cannot be made fair."""
@@ -94,7 +97,7 @@ def study(subject: Subject, options: PictureOptions) -> Study:
         return ToneStudy(subject, regions, options)
     if options.palette:
         return ColourStudy(subject, regions, *match_palette(regions, options.palette, options.colors))
-    colours, places = choose_palette(regions, options.colors)
+    colours, places = choose_palette(regions, options.colors, keep_shading=subject.is_photo)
     if len(colours) == 1:
         return study(subject, replace(options, colors=1))
     return ColourStudy(subject, regions, colours, places)

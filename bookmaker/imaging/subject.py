@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image, ImageEnhance, ImageFilter
+from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, border_of, box_of, local_max, pieces_of
@@ -119,14 +119,19 @@ def _photographed(picture: Image.Image, side: int) -> Subject:
 
 
 def _whole_frame(picture: Image.Image, side: int) -> Subject:
-    rgb = np.asarray(_calmed(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))
+    rgb = np.asarray(_calmed(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))[..., :3]
     solid = np.pad(np.ones(rgb.shape[:2], bool), MARGIN)
     return Subject(_padded(rgb, _white()), solid, _white(), is_cut_out=True, is_photo=True, is_whole_frame=True)
 
 
 def _calmed(photo: Image.Image) -> Image.Image:
-    """Without its finest grain, and with the stronger colours that a few flat inks need."""
-    return ImageEnhance.Color(photo.filter(ImageFilter.MedianFilter(3))).enhance(1.15)
+    """Without its finest grain, and with the fuller tones and stronger colours that a few flat inks need."""
+    alpha = photo.convert("RGBA").getchannel("A")
+    rgb = photo.convert("RGB").filter(ImageFilter.MedianFilter(3))
+    stretched = ImageOps.autocontrast(rgb, cutoff=(2, 0), mask=alpha.point([0] * 128 + [255] * 128), preserve_tone=True)
+    calm = ImageEnhance.Color(Image.blend(rgb, stretched, 0.4)).enhance(1.1)
+    calm.putalpha(alpha)
+    return calm
 
 
 def clear_ink(strength: Floats, level: float = 0.5) -> Mask:

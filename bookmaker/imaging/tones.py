@@ -36,8 +36,8 @@ class Tones:
 
     def silhouette(self) -> Rendering:
         """A black swan is still a swan, but a white one is better."""
-        paleness = np.average(np.clip((self._regions.lab[1:, 0] - 78) / 12, 0, 1), weights=self._regions.areas[1:])
-        return self._render(self._painter.silhouette(), -0.07 - 0.1 * float(paleness))
+        paleness = np.average(np.clip((self._regions.lab[1:, 0] - 72) / 14, 0, 1), weights=self._regions.areas[1:])
+        return self._render(self._painter.silhouette(), -0.07 - 0.17 * float(paleness))
 
     def outline(self) -> Rendering:
         return self._render(self._regions.darker_than(35) & (self._widths < 2.5), 0)
