@@ -16,6 +16,8 @@ def parse_colour(text: str) -> str:
     >>> parse_colour("C00"), parse_colour("Dark Green")
     ('#cc0000', '#006400')
     """
+    if re.fullmatch("#[0-9a-f]{6}", text):
+        return text
     from PIL import ImageColor
 
     word = text.lower().replace(" ", "")

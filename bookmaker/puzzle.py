@@ -10,8 +10,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from itertools import groupby, pairwise
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
+from bookmaker.colours import BLACK, parse_colour
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
 
@@ -19,7 +20,7 @@ Logic = Literal["line", "probe", "search"]
 Level = Literal["easy", "medium", "hard", "expert"]
 LOGICS: tuple[Logic, ...] = get_args(Logic)
 LEVELS: tuple[Level, ...] = get_args(Level)
-BLACK_AND_WHITE = ("#000000",)
+BLACK_AND_WHITE = (BLACK,)
 
 
 class Run(NamedTuple):
@@ -61,6 +62,7 @@ def check_size(width: int, height: int) -> None:
 class Puzzle:
     """A puzzle is its clues. Making one checks that they could belong together, not that they have a solution.
 
+    A clue may be given as plain lists: `[2, 1]`, or `[[2, 1], [1, 2]]` with colours.
     `answer` is the picture that its author had in mind, if known. It fits the clues, and proves nothing more.
     """
 
@@ -74,6 +76,14 @@ class Puzzle:
     answer: Grid | None = None
 
     def __post_init__(self) -> None:
+        plain = {
+            "rows": tuple(map(_as_clue, self.rows)),
+            "columns": tuple(map(_as_clue, self.columns)),
+            "colors": tuple(map(parse_colour, self.colors)),
+            "answer": None if self.answer is None else as_grid(self.answer),
+        }
+        for name, value in plain.items():
+            object.__setattr__(self, name, value)
         check_size(self.width, self.height)
         if len(self.colors) > MOST_COLOURS:
             raise BookmakerError(f"{len(self.colors)} colours are over the limit of {MOST_COLOURS}.")
@@ -141,6 +151,11 @@ class Puzzle:
             for number, clue in enumerate(clues, 1):
                 if (needed := cells_needed(clue)) > size:
                     yield Problem(f"the clue of {side} {number} needs {needed} cells, but the {side} has {size}.")
+
+
+def _as_clue(runs: Iterable[Any]) -> Clue:
+    clue = tuple([run if type(run) is Run else Run(*run) if isinstance(run, Iterable) else Run(run) for run in runs])
+    return () if clue == (Run(0),) else clue
 
 
 def _totals(clues: Iterable[Clue]) -> Counter[int]:

@@ -23,7 +23,7 @@ _NAMED_PAGES = {
     "a6": "105x148mm",
     "b5": "176x250mm",
 }
-_LEAST_PAGE, _MOST_PAGE = 3 * INCH, 100 * INCH
+_LEAST_PAGE, _MOST_PAGE = 3 * INCH, 48 * INCH
 
 
 class PageSize(NamedTuple):
@@ -72,7 +72,7 @@ def parse_page(text: str) -> PageSize:
         raise BookmakerError(f"the page size {quoted(text)} needs a unit, as in {match[1]}x{match[3]}{unit}.")
     page = PageSize(_number(match[1]) * _UNITS[match[2] or match[4]], _number(match[3]) * _UNITS[match[4]])
     if min(page) < _LEAST_PAGE or max(page) > _MOST_PAGE:
-        raise BookmakerError(f"a page of {quoted(text)} is not between 3 and 100 inches a side. Check its unit.")
+        raise BookmakerError(f"a page of {quoted(text)} is not between 3 and 48 inches a side. Check its unit.")
     return page
 
 

@@ -35,7 +35,7 @@ def announce_compiling() -> None:
     """Have the first run say why it is slow. This loads numba, so call it once the input has been read."""
     from bookmaker.solver.compiled import on_first_compile
 
-    on_first_compile(lambda: tell("Compiling the solver for this computer. This takes a minute, and happens once."))
+    on_first_compile(lambda: tell("Compiling for this computer. This takes up to a minute, and happens once."))
 
 
 @contextmanager

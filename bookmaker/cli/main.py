@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-import importlib
 import sys
 from typing import Annotated
 
 import typer
 
+from bookmaker.cli.build import build
+from bookmaker.cli.check import check
 from bookmaker.cli.console import prepare_streams, say, tell
+from bookmaker.cli.convert import convert
+from bookmaker.cli.init import init
+from bookmaker.cli.solve import solve
+from bookmaker.cli.studio import studio
 from bookmaker.errors import BookmakerError
 
 app = typer.Typer(
@@ -19,11 +24,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name in ("build", "init", "solve", "convert", "check", "studio"):
-    try:
-        app.command(_name)(getattr(importlib.import_module(f"bookmaker.cli.{_name}"), _name))
-    except ModuleNotFoundError:
-        continue
+for command in (build, init, solve, convert, check, studio):
+    app.command()(command)
 
 
 def _show_version(asked: bool) -> None:

@@ -65,6 +65,9 @@ class TextStyle:
         overhang = self.font_for(line[0]).ink(line[0]).before + self.font_for(line[-1]).ink(line[-1]).after
         return sum(font.width(piece, self.size) for font, piece in self.pieces(line)) + overhang * self.size
 
+    def widest_number(self, digits: int) -> str:
+        return max("0123456789", key=self.width) * digits
+
     def pieces(self, line: str) -> Iterator[tuple[Font, str]]:
         line = line.replace(_NO_BREAK_SPACE, " ")
         if len(self.fonts) == 1:

@@ -64,12 +64,12 @@ def _marks(lines: Sequence[Line]) -> set[str]:
 def from_symbols(rows: Sequence[tuple[int, Sequence[str]]], palette: Mapping[str, str] | None = None) -> Puzzle:
     """The puzzle drawn by these rows, each a line number and a symbol for each cell."""
     first_line, first = rows[0]
-    for number, row in rows:
+    for place, (number, row) in enumerate(rows, 1):
         with at_line(number):
             check_size(len(row) or 1, len(rows))
             if len(row) != len(first):
                 raise BookmakerError(
-                    f"this row has {len(row)} cells, but the first has {len(first)}. Make them all the same length."
+                    f"row {place} has {len(row)} cells, but the first has {len(first)}. Make them all the same length."
                 )
     first_met = {symbol: number for number, row in reversed(rows) for symbol in row}
     colours = _colours(first_met, Palette(palette))

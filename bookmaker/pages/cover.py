@@ -107,9 +107,7 @@ def cover_sheet(cover: Cover, manuscript: Manuscript, design: Design, pages: int
             ).items
             items.append(spine_text)
         else:
-            warnings.append(
-                f"the spine was left bare, as it is too thin or short for the title at {_LEAST_SPINE_TEXT} pt."
-            )
+            warnings.append(f"the spine is bare, as it is too thin or short for the title at {_LEAST_SPINE_TEXT} pt.")
     return Sheet(wrap.whole.width, wrap.whole.height, items)
 
 

@@ -20,7 +20,7 @@ def hint_pages(manuscript: Manuscript, design: Design) -> list[Page]:
     style = design.body.sized(max(design.small.size, design.em - 1.5))
     columns = 2 if design.width > 2 * _LEAST_COLUMN * style.size else 1
     bold = design.strong.sized(style.size)
-    indent = bold.width("8" * len(str(len(manuscript.puzzles))))
+    indent = bold.width(bold.widest_number(len(str(len(manuscript.puzzles)))))
     width = column_width(design, columns) - indent - style.size
 
     def entry(proved: Proved) -> list[Block]:

@@ -41,10 +41,10 @@ def heading(number: int, size: tuple[int, int], level: Level, design: Design, wi
     facts = _facts(size, level, design, room)
     widest_facts = max(_facts((88, 88), each, design, room).width for each in LEVELS)
     name = design.say("puzzle.name", number=number)
-    if style.width(design.say("puzzle.name", number=888)) + widest_facts + 2 * design.em > room:
+    if style.width(design.say("puzzle.name", number=style.widest_number(3))) + widest_facts + 2 * design.em > room:
         name = str(number)
     title = label(name, style)
-    if style.width("888") + widest_facts + 2 * design.em > room:
+    if style.width(style.widest_number(3)) + widest_facts + 2 * design.em > room:
         words = column([title, facts.within(0, height=2.6 * design.small.size)], width=room)
     else:
         words = apart(title, facts, room)

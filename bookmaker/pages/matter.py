@@ -86,7 +86,7 @@ def text_pages(title: str, text: str, design: Design) -> list[Page]:
 def contents_pages(entries: Sequence[tuple[str, str, int]], design: Design) -> list[Page]:
     """Each entry is a title, a line to print under it, and a page. The page numbers do not affect the layout."""
     style, em, width = design.body.sized(design.em + 2), design.em, design.width
-    room = width - style.width("8888") - em
+    room = width - style.width(style.widest_number(4)) - em
     gap = max(0.6 * em, min(1.6 * em, (0.7 * design.height / len(entries) - 2.4 * em) / 2))
     blocks = []
     for title, detail, page in entries:

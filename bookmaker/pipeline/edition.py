@@ -102,7 +102,7 @@ def publish(draft: Draft, progress: Progress = no_progress) -> Edition:
 
 
 def _printed(proved: Proved, marks: Mapping[str, Spot], design: Design) -> Printed:
-    puzzle, answer = proved.puzzle, marks.get(proved.mark("answer"))
+    puzzle = proved.puzzle
     lettered = design.puzzle_style.uses_letters(puzzle)
     return Printed(
         number=proved.number,
@@ -111,8 +111,7 @@ def _printed(proved: Proved, marks: Mapping[str, Spot], design: Design) -> Print
         page=marks[proved.mark("box")].page,
         box=marks[proved.mark("box")].box,
         grid=marks[proved.mark("grid")].box,
-        answer_page=answer.page if answer else None,
-        answer_grid=answer.box if answer else None,
+        answer=marks.get(proved.mark("answer")),
         on_patches=puzzle.in_color and not lettered,
         lettered=lettered,
     )

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
@@ -128,13 +127,10 @@ def _canonical(settings: dict[str, Any]) -> str:
 
 
 def _record(entry: dict[str, Any]) -> Record:
-    colours = tuple(entry["colors"])
-    if not all(re.fullmatch("#[0-9a-f]{6}", colour) for colour in colours):
-        raise ValueError(colours)
-    puzzle = Puzzle.from_grid(([_MARKS.index(mark) for mark in row] for row in entry["grid"]), colors=colours)
+    puzzle = Puzzle.from_grid(([_MARKS.index(mark) for mark in row] for row in entry["grid"]), colors=entry["colors"])
     conversion = Conversion(
         cells=puzzle.answer or (),
-        colors=colours,
+        colors=puzzle.colors,
         changed=tuple((int(row), int(column)) for row, column in entry.get("changed", ())),
         likeness=float(entry.get("likeness", 1)),
         warnings=tuple(map(str, entry.get("warnings", ()))),

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pypdfium2.raw as raw
 
+from bookmaker.colours import BLACK
 from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError
 from bookmaker.puzzle import Grid, Puzzle, Run, as_grid
@@ -37,8 +39,7 @@ class Printed:
     page: int
     box: Box
     grid: Box
-    answer_page: int | None
-    answer_grid: Box | None
+    answer: tuple[int, Box] | None  # its page and its grid
     on_patches: bool  # its clues stand on patches of their colour
     lettered: bool  # letters stand for its colours
 
@@ -58,30 +59,28 @@ def read_back(book: bytes, key: bytes, printed: Sequence[Printed], *, effort: in
     """What is wrong with the book, if anything. `key` is the file with the answers, which may be the book."""
     faults: dict[int, str] = {}
     solved: dict[int, tuple[Grid, list[Pixel | str]]] = {}
-    for page, puzzles in _by_page(book, [(each.page, each) for each in printed]):
-        for each in puzzles:
-            try:
-                clues = _read_clues(page, each)
-            except BookmakerError as error:
-                faults[each.number] = f"its printed clues are wrong: {error}"
-                continue
-            verdict = judge(clues.puzzle, effort=effort)
-            if verdict.verdict == "unique" and verdict.solution:
-                solved[each.number] = verdict.solution, clues.inks
-            else:
-                faults[each.number] = "its printed clues do not have just one solution."
-    answered = [(each.answer_page, each) for each in printed if each.answer_page and each.number in solved]
-    for page, puzzles in _by_page(key, answered):
-        for each in puzzles:
-            solution, inks = solved[each.number]
-            if _read_answer(page, each, inks) != solution:
-                faults[each.number] = "its printed answer is not the solution of its printed clues."
+    for page, _, each in _by_page(book, [(each.page, each.grid, each) for each in printed]):
+        try:
+            clues = _read_clues(page, each)
+        except BookmakerError as error:
+            faults[each.number] = f"its printed clues are wrong: {error.problems[0]}"
+            continue
+        verdict = judge(clues.puzzle, effort=effort)
+        if verdict.verdict == "unique" and verdict.solution:
+            solved[each.number] = verdict.solution, clues.inks
+        else:
+            faults[each.number] = "its printed clues do not have just one solution."
+    answered = [(*each.answer, each) for each in printed if each.answer and each.number in solved]
+    for page, grid, each in _by_page(key, answered):
+        solution, inks = solved[each.number]
+        if _read_answer(page, grid, each, inks) != solution:
+            faults[each.number] = "its printed answer is not the solution of its printed clues."
     return [f"puzzle {number}: {fault}" for number, fault in sorted(faults.items())]
 
 
 class _Page:
     def __init__(self, page: Any, least_cell: float) -> None:
-        self._page, self._scale = page, _PIXELS_A_CELL / least_cell
+        self._page, self._scale = page, max(1, _PIXELS_A_CELL / least_cell)
         self._pixels: Any = None
         self._words: list[_Word] | None = None
 
@@ -126,17 +125,15 @@ class _Page:
         text.close()
 
 
-def _by_page(data: bytes, places: list[tuple[int, Printed]]) -> Iterator[tuple[_Page, list[Printed]]]:
+def _by_page(data: bytes, places: list[tuple[int, Box, Printed]]) -> Iterator[tuple[_Page, Box, Printed]]:
+    """Each puzzle with the page and the grid given for it. A page is opened once for all that stand on it."""
     if places:
         with open_pdf(data) as document:
             for number, group in groupby(places, lambda place: place[0]):
-                puzzles, page = [each for _, each in group], document[number - 1]
-                cells = [
-                    (each.grid if number == each.page else each.answer_grid or each.grid).width / each.width
-                    for each in puzzles
-                ]
-                yield _Page(page, min(cells)), puzzles
-                page.close()
+                grids = [(grid, each) for _, grid, each in group]
+                with closing(document[number - 1]) as opened:
+                    page = _Page(opened, min(grid.width / each.width for grid, each in grids))
+                    yield from ((page, grid, each) for grid, each in grids)
 
 
 def _read_clues(page: _Page, printed: Printed) -> _Clues:
@@ -169,12 +166,11 @@ def _read_clues(page: _Page, printed: Printed) -> _Clues:
 
     across = tuple(clue(sorted(rows[line], key=lambda word: word.x)) for line in range(printed.height))
     down = tuple(clue(sorted(columns[line], key=lambda word: word.y)) for line in range(printed.width))
-    return _Clues(Puzzle(across, down, colors=tuple(map(str, inks)) or ("",)), inks)
+    return _Clues(Puzzle(across, down, colors=(BLACK,) * max(1, len(inks))), inks)
 
 
-def _read_answer(page: _Page, printed: Printed, inks: list[Pixel | str]) -> Grid:
+def _read_answer(page: _Page, grid: Box, printed: Printed, inks: list[Pixel | str]) -> Grid:
     """A cell of an ink that no clue has is -1."""
-    grid = printed.answer_grid or printed.grid
     cell = grid.width / printed.width
     cells = np.zeros((printed.height, printed.width), int)
     if printed.lettered:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
 from bookmaker.errors import BookmakerError
-from bookmaker.preflight.survey import PageFacts, Survey, survey
+from bookmaker.preflight.survey import Edges, PageFacts, Survey, inked_edges, survey
 from bookmaker.spec.printer import BLEED, Ink, Paper, Printer
 from bookmaker.units import INCH, PageSize
 
@@ -43,14 +43,14 @@ class Findings:
 
 def check_pdf(data: bytes, printer: Printer | None, *, paper: Paper = "white", ink: Ink | None = None) -> Findings:
     """With no `ink`, a book that has colour in it is taken to be printed in colour."""
-    found = survey(data, doubt_within=printer.margin if printer else _DESK_MARGIN)
+    found = survey(data)
     if not found.pages:
         raise BookmakerError("this PDF has no pages.")
     size = Counter(page.size for page in found.pages).most_common(1)[0][0]
     trim = _trim(size, printer)
     faults = [
         *_size_faults(found, size, trim, printer),
-        *_margin_faults(found, trim != size, printer),
+        *_margin_faults(data, found, trim != size, printer),
         *_ink_faults(found, printer),
     ]
     if printer:
@@ -107,23 +107,32 @@ def _count_faults(found: Survey, trim: PageSize, printer: Printer, paper: Paper,
         yield Fault("count", (), f"the page count is {count}, which is odd.", "Add a page at the end.")
 
 
-def _margin_faults(found: Survey, bleeds: bool, printer: Printer | None) -> Iterator[Fault]:
+def _margin_faults(data: bytes, found: Survey, bleeds: bool, printer: Printer | None) -> Iterator[Fault]:
     """On a page with bleed, pictures are meant to reach the edge, and only text must keep clear."""
     inside, outside = (printer.gutter(len(found.pages)), printer.margin) if printer else (_DESK_MARGIN, _DESK_MARGIN)
     if printer and bleeds:
         inside += BLEED * printer.bleeds_inside
         outside = printer.margin_with_bleed or outside + BLEED
-    near: dict[str, dict[int, float]] = {"inside": {}, "outer": {}}
-    for number, page in enumerate(found.pages, 1):
-        if edges := page.text if bleeds else page.ink:
-            binding, fore_edge = (edges.left, edges.right) if number % 2 else (edges.right, edges.left)
-            near["inside"][number], near["outer"][number] = binding, min(fore_edge, edges.top, edges.bottom)
+    leasts = {"inside": inside - _ROUNDING, "outer": outside - _ROUNDING}
+
+    def too_near(pages: Mapping[int, Edges | None], name: str) -> dict[int, float]:
+        gaps = {number: _gaps(number, edges)[name] for number, edges in pages.items() if edges}
+        return {number: gap for number, gap in gaps.items() if gap < leasts[name]}
+
+    pages = {number: page.text if bleeds else page.ink for number, page in enumerate(found.pages, 1)}
+    if not bleeds:
+        pages |= inked_edges(data, too_near(pages, "inside") | too_near(pages, "outer"))
     for name, least in (("inside", inside), ("outer", outside)):
-        if close := {number: gap for number, gap in near[name].items() if gap < least - _ROUNDING}:
-            problem = f"ink is {_inches(max(0, min(close.values())))} from the edge, inside the {name} margin."
+        if close := too_near(pages, name):
+            problem = f"ink is {_inches(max(0, min(close.values())))} from the edge, within the {name} margin."
             yield Fault(
                 "margin", tuple(close), problem, f"Keep all ink, page numbers too, {_inches(least)} from that edge."
             )
+
+
+def _gaps(number: int, edges: Edges) -> dict[str, float]:
+    binding, fore_edge = (edges.left, edges.right) if number % 2 else (edges.right, edges.left)
+    return {"inside": binding, "outer": min(fore_edge, edges.top, edges.bottom)}
 
 
 def _ink_faults(found: Survey, printer: Printer | None) -> Iterator[Fault]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ctypes
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -48,8 +49,8 @@ class Survey:
     features: set[str]  # bookmarks, encryption, attachments
 
 
-def survey(data: bytes, *, doubt_within: float) -> Survey:
-    """An object's bounds can be larger than its ink, so a page that seems inked this near an edge is rendered."""
+def survey(data: bytes) -> Survey:
+    """Edges come from the objects' bounds, which can be larger than their ink. `inked_edges` is exact, but slower."""
     try:
         with open_pdf(data) as document:
             found = {
@@ -59,7 +60,7 @@ def survey(data: bytes, *, doubt_within: float) -> Survey:
             }
             pages = []
             for page in document:
-                pages.append(_survey_page(page, doubt_within))
+                pages.append(_survey_page(page))
                 page.close()
             return Survey(pages, {name for name, present in found.items() if present})
     except pypdfium2.PdfiumError as error:
@@ -68,7 +69,16 @@ def survey(data: bytes, *, doubt_within: float) -> Survey:
         raise BookmakerError("this is not a PDF, or it is damaged. Make it again.") from None
 
 
-def _survey_page(page: Any, doubt_within: float) -> PageFacts:
+def inked_edges(data: bytes, numbers: Iterable[int]) -> dict[int, Edges | None]:
+    with open_pdf(data) as document:
+        found = {}
+        for number in numbers:
+            with closing(document[number - 1]) as page:
+                found[number] = _rendered_edges(page)
+        return found
+
+
+def _survey_page(page: Any) -> PageFacts:
     facts = PageFacts(PageSize(*page.get_size()))
     if raw.FPDFPage_GetAnnotCount(page):
         facts.features.add("annotations")
@@ -86,7 +96,7 @@ def _survey_page(page: Any, doubt_within: float) -> PageFacts:
             (texts if kind == raw.FPDF_PAGEOBJ_TEXT else inked).append(tuple(side.value for side in sides))
             doubtful |= white and not (texts or inked[1:])
     facts.ink, facts.text = _edges(inked + texts, page), _edges(texts, page)
-    if facts.ink and (doubtful or min(facts.ink) < doubt_within):
+    if facts.ink and doubtful:
         facts.ink = _rendered_edges(page)
     return facts
 

@@ -70,7 +70,7 @@ def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
             canvas.setTrimBox((options.bleed, options.bleed, sheet.width - options.bleed, sheet.height - options.bleed))
         for item in sheet.items:
             if isinstance(item, Photo):
-                _draw_photo(canvas, item, sheet.height, options.colour_space)
+                _draw_photo(canvas, item, sheet.height, options)
             else:
                 _draw(canvas, item, sheet.height, options.colour_space)
         if options.navigation:
@@ -116,21 +116,24 @@ def _ink(colour: str, space: ColourSpace) -> str:
         return f"{luminance(colour) ** (1 / 2.2):.3f} g"
     if space == "rgb":
         return f"{red:.4f} {green:.4f} {blue:.4f} rg"
+    return " ".join(f"{part:.3f}" for part in _inks(red, green, blue)) + " k"
+
+
+def _inks(red: float, green: float, blue: float) -> tuple[float, ...]:
+    """Cyan, magenta, yellow and black, with no profile. Black replaces what the other three share."""
     light = max(red, green, blue)
-    inks = [(light - part) / light for part in (red, green, blue)]
-    scale = min(1, (MOST_INK - 0.01 - (1 - light)) / sum(inks))
-    return " ".join(f"{part:.3f}" for part in (*(ink * scale for ink in inks), 1 - light)) + " k"
+    inks = [(light - part) / (light or 1) for part in (red, green, blue)]
+    scale = min(1, (MOST_INK - 0.02 - (1 - light)) / (sum(inks) or 1))
+    return *(ink * scale for ink in inks), 1 - light
 
 
-def _draw_photo(canvas: Any, photo: Photo, page_height: float, space: ColourSpace) -> None:
-    from PIL import Image, ImageChops
+def _draw_photo(canvas: Any, photo: Photo, page_height: float, options: PdfOptions) -> None:
+    # A printer's own profile turns a picture into inks better than we can, so only PDF/X gets it done here.
+    image = photo.image.convert("L" if options.colour_space == "grey" else "RGB")
+    if options.pdf_x and image.mode == "RGB":
+        from PIL import ImageFilter
 
-    image = photo.image.convert("L" if space == "grey" else "RGB")
-    if space == "cmyk":
-        # Black replaces what the three inks share, which keeps their sum under the limit.
-        inks = ImageChops.invert(image).split()
-        black = ImageChops.darker(inks[0], ImageChops.darker(inks[1], inks[2]))
-        image = Image.merge("CMYK", [*(ImageChops.subtract(ink, black) for ink in inks), black])
+        image = image.filter(ImageFilter.Color3DLUT.generate(33, _inks, channels=4, target_mode="CMYK"))
     jpeg = io.BytesIO()
     image.save(jpeg, "JPEG", quality=95, subsampling=0)
     box = photo.box

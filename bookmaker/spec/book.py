@@ -14,7 +14,7 @@ from bookmaker.errors import BookmakerError, did_you_mean, quoted
 from bookmaker.resources import SAMPLES
 from bookmaker.spec import paths
 from bookmaker.spec.document import Document, Place, read_document
-from bookmaker.spec.items import Item, list_items, sections_of, tidy_title
+from bookmaker.spec.items import Item, folders_left_out, list_items, sections_of, tidy_title
 from bookmaker.spec.layout import Layout, find_layout, load_layout
 from bookmaker.spec.models import SPEC_VERSION, Section, Settings, Spec
 from bookmaker.spec.printer import Ink, Printer, load_printer
@@ -92,8 +92,7 @@ def book_from(document: Document, spec_path: Path | None, overrides: Mapping[str
     _check_version(document)
     _override(document, overrides)
     spec = validated(Spec, document)
-    warnings: list[str] = []
-    items = list_items(spec, document, folder, warnings)
+    items = list_items(spec, document, folder)
     _check_contents(spec, document)
 
     layout_path = find_layout("book", folder)
@@ -138,7 +137,7 @@ def book_from(document: Document, spec_path: Path | None, overrides: Mapping[str
         artwork=artwork,
         inputs=tuple(dict.fromkeys(filter(None, (*named, *(item.path for item in items))))),
         overrides=overrides,
-        warnings=tuple(warnings),
+        warnings=tuple(folders_left_out(spec, folder, items)),
     )
     _check_printer(book, document)
     _check_text(book, document)

@@ -21,7 +21,6 @@ from bookmaker.spec import traps
 
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
 
-_MOST_DEPTH = 20
 _MOST_VALUES = 500_000
 _MOST_MENDS = 20
 _OWN_KEYS = {"palette", "phrases"}  # the keys under these are the user's, and keep their spelling
@@ -118,8 +117,8 @@ class _Reader:
                 self._document.data = value
 
     def _value(self, event: Any, place: Place) -> Any:
-        if len(place) > _MOST_DEPTH:
-            raise self._refusal(event, f"this is nested deeper than the limit of {_MOST_DEPTH} levels.")
+        if len(place) > traps.MOST_DEPTH:
+            raise self._refusal(event, traps.TOO_DEEP)
         self._document.lines.setdefault(place, _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)

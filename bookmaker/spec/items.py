@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,7 +54,7 @@ def tidy_title(name: str) -> str:
     )
 
 
-def list_items(spec: Spec, document: Document, folder: Path, warnings: list[str]) -> list[Item]:
+def list_items(spec: Spec, document: Document, folder: Path) -> list[Item]:
     """Mistakes are reported to the document."""
     items: list[Item] = []
     for number, (section_place, section) in enumerate(sections_of(spec)):
@@ -65,7 +65,7 @@ def list_items(spec: Spec, document: Document, folder: Path, warnings: list[str]
                 continue
             if written := entry.image or entry.file:
                 try:
-                    files = _files(written, folder, warnings)
+                    files = _files(written, folder)
                 except BookmakerError as error:
                     document.report(place, str(error))
                     continue
@@ -79,6 +79,18 @@ def list_items(spec: Spec, document: Document, folder: Path, warnings: list[str]
                 document.report(place, f"the book is over the limit of {MOST_PUZZLES:,} puzzles. Split it in two.")
                 return []
     return items
+
+
+def folders_left_out(spec: Spec, folder: Path, items: Sequence[Item]) -> Iterator[str]:
+    """A warning for each listed folder that has pictures of its own, and more in a folder that is not listed."""
+    used = {parent for item in items if item.path for parent in item.path.parents}
+    for written in (entry.image or entry.file for _, section in sections_of(spec) for entry in section.puzzles):
+        found = paths.locate(written, folder) if written and written != "." else None
+        inner = (child for child in paths.visible_children(found) if child.is_dir()) if found and found.is_dir() else ()
+        unused = (child for child in inner if child not in used and any(map(_is_picture, usable_files(child))))
+        if example := next(unused, None):
+            everything = (Path(written) / "**").as_posix()
+            yield f"folders inside {written}, such as {example.name}, were left out. '{everything}' takes them too."
 
 
 def usable_files(folder: Path) -> list[Path]:
@@ -123,7 +135,7 @@ def _inline_puzzle(entry: Entry, settings: Settings, place: Place, document: Doc
         return None
 
 
-def _files(written: str, folder: Path, warnings: list[str]) -> list[Path]:
+def _files(written: str, folder: Path) -> list[Path]:
     found = paths.locate(written, folder)
     if found is None and paths.is_glob(written):
         if matches := [path for path in paths.glob(written, folder) if is_usable(path)]:
@@ -136,18 +148,7 @@ def _files(written: str, folder: Path, warnings: list[str]) -> list[Path]:
         return [found]
     if not (files := usable_files(found)):
         raise BookmakerError(f"the folder {quoted(written, 200)} holds no pictures or puzzle files.")
-    if files[0].parent == found and (inner := next(_inner_folders(found), None)):
-        everything = (Path(written) / "**").as_posix()
-        warnings.append(
-            f"folders inside {written}, such as {inner.name}, were left out. '{everything}' takes them too."
-        )
     return files
-
-
-def _inner_folders(folder: Path) -> Iterator[Path]:
-    for child in paths.visible_children(folder):
-        if child.is_dir() and any(_is_picture(path) and is_usable(path) for path in paths.visible_children(child)):
-            yield child
 
 
 def _is_picture(path: Path) -> bool:

@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
+MOST_DEPTH = 20
+TOO_DEEP = f"this is nested deeper than the limit of {MOST_DEPTH} levels."
+
 _PATH_KEYS = {"puzzles", "image", "file", "layout", "extends", "font", "artwork", "bold", "clues"}
 _TEXT_KEYS = {
     *("title", "subtitle", "author", "credit", "blurb", "intro", "publisher", "rights"),
@@ -63,20 +66,30 @@ def explain_syntax_error(error: Any, lines: list[str]) -> tuple[int, str, str | 
         hidden = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
         number = next((number for number, line in enumerate(lines) if hidden.search(line)), 0)
         return number, "this line holds a hidden control character. Type it again, and save as plain text.", None
+    context, problem = str(error.context or ""), str(error.problem)
+    if "depth" in problem:
+        return numbers[0], TOO_DEEP, None
+    if "flow" in context:
+        # YAML may notice an open bracket only many lines later.
+        opened = (number for number in range(numbers[0], -1, -1) if _leaves_a_bracket_open(lines[number]))
+        numbers.append(next(opened, numbers[-1]))
     for number in numbers:
         if len(lines[number]) < _LONGEST_HINTED_LINE and (known := _known_cause(lines[number], str(error))):
             return number, *known
-    context, problem = str(error.context or ""), str(error.problem)
     if "flow" in context:
-        bracket = "[" if "sequence" in context else "{"
         fix = "Close it, put commas between its items, and put quotes around any with a # or * or colon."
-        return numbers[-1], f"the {bracket} that opens here is not closed properly. {fix}", None
+        return numbers[-1], f"the bracket that opens here is not closed properly. {fix}", None
     if "quoted" in context:
         return numbers[-1], "the quotation mark that opens here is never closed. Close it with a straight one.", None
     if "simple key" in context:
         return numbers[-1], "expected 'setting: value' here, with a space after the colon, or '- item'.", None
     fix = "Check that it lines up with the lines like it, and that the line above has a space after its colon."
     return numbers[0], f"this line cannot be read ({problem}). {fix}", None
+
+
+def _leaves_a_bracket_open(line: str) -> bool:
+    read = re.split(r"(?<![^\s\[{,])#", line, maxsplit=1)[0]
+    return sum(map(read.count, "[{")) > sum(map(read.count, "]}"))
 
 
 def _known_cause(line: str, error: str) -> tuple[str, str | None] | None:

@@ -33,8 +33,8 @@ def test_empty_border_rows_belong_to_the_puzzle():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("##.#\n...\n.###", "line 2: this row has 3 cells, but the first has 4"),
-        ("rb\nrbr", "line 2: this row has 3 cells, but the first has 2"),
+        ("##.#\n...\n.###", "line 2: row 2 has 3 cells, but the first has 4"),
+        ("rb\nrbr", "line 2: row 2 has 3 cells, but the first has 2"),
         ("#.\n?#", "line 2: '[?]' is not a cell"),
         ("◼ \n◥◼", "line 2: this puzzle has triangle cells"),
         ("xo\nox", "either x or o could be the background"),

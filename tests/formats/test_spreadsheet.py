@@ -34,7 +34,7 @@ def test_colour_letters_in_a_row_are_not_labels():
     ("text", "message"),
     [
         ("1,0\n1,n/a\n", "2: 'n/a' is not a cell"),
-        ("1,0,1\n1,0\n", "2: this row has 2 cells, but the first has 3"),
+        ("1,0,1\n1,0\n", "2: row 2 has 2 cells, but the first has 3"),
         (",,\n,,\n", "1: .*CSV keeps no shading"),
     ],
 )
