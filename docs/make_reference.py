@@ -1,0 +1,85 @@
+"""Write the spec reference and the JSON Schemas from the models: python docs/make_reference.py"""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+from bookmaker.spec import layout, models
+from bookmaker.spec.validation import Model
+
+DOCS = Path(__file__).parent
+INTRODUCTION = """\
+# Spec and layout reference
+
+<!-- Made by make_reference.py from the models in bookmaker/spec. Edit those, not this page. -->
+
+Keys and choices may be in any letter case, and `colours` is `colors`. Put text in 'single quotes' if it holds a colon
+or a `#`, or starts with `*`. For help in an editor, copy [book.schema.json](book.schema.json) beside the spec and start
+the spec with `# yaml-language-server: $schema=book.schema.json`. [layout.schema.json](layout.schema.json) does the same
+for a layout.
+"""
+TABLES: list[tuple[str, type[Model]]] = [
+    ("The book", models.Spec),
+    ("Puzzle settings", models.Settings),
+    ("A puzzle", models.Entry),
+    ("A section", models.Section),
+    ("The cover", models.Cover),
+    ("An extra page", models.TextPage),
+    ("A layout", layout.Layout),
+    ("A layout's margins", layout.Margins),
+    ("A layout's fonts", layout.Fonts),
+    ("A layout's grid", layout.Grid),
+    ("A layout's key", layout.Key),
+]
+
+
+def schema(model: type[Model]) -> dict[str, Any]:
+    whole = model.model_json_schema()
+    for part in (whole, *whole.get("$defs", {}).values()):
+        part.pop("required", None)  # a layout inherits what it leaves out
+        for setting in part["properties"].values():
+            setting.pop("title", None)
+            if setting.get("default") in (None, "", [], {}) or isinstance(setting["default"], dict):
+                setting.pop("default", None)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **whole}
+
+
+def allowed(setting: dict[str, Any]) -> str:
+    setting = next((option for option in setting.get("anyOf", ()) if option.get("type") != "null"), setting)
+    if options := setting.get("enum") or setting.get("items", {}).get("enum"):
+        return ("a list of " if "items" in setting else "") + ", ".join(f"`{option}`" for option in options)
+    if "minimum" in setting:
+        return f"{setting['minimum']} to {setting['maximum']}"
+    return "`true`, `false`" if setting.get("type") == "boolean" else ""
+
+
+def table(title: str, model: type[Model]) -> str:
+    inherited = schema(models.Settings)["properties"] if model in (models.Entry, models.Section) else {}
+    lines = [
+        f"## {title}",
+        "",
+        " ".join((model.__doc__ or "").split()),
+        "",
+        "| Key | Meaning | Values | Default |",
+        "|---|---|---|---|",
+    ]
+    for name, setting in schema(model)["properties"].items():
+        if "description" in setting and setting != inherited.get(name):
+            default = f"`{json.dumps(setting['default']).strip(chr(34))}`" if "default" in setting else ""
+            lines.append(f"| `{name}` | {setting['description']} | {allowed(setting)} | {default} |")
+    return "\n".join(lines) + "\n"
+
+
+def pages() -> dict[Path, str]:
+    return {
+        DOCS / "reference.md": "\n".join([INTRODUCTION, *(table(*each) for each in TABLES)]),
+        DOCS / "book.schema.json": json.dumps(schema(models.Spec), indent=2) + "\n",
+        DOCS / "layout.schema.json": json.dumps(schema(layout.Layout), indent=2) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_bytes(text.encode())
