@@ -79,7 +79,8 @@ def verdicts():
             page.close()
     stroke, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(
-        f"Stroke to verdict, median of {len(pairs)}: {stroke:.1f} ms. Bare request: {bare:.1f} ms. {stroke / bare:.1f} times."
+        f"Stroke to verdict, median of {len(pairs)}: {stroke:.1f} ms."
+        f" Bare request: {bare:.1f} ms. {stroke / bare:.1f} times."
     )
 
 
@@ -91,8 +92,9 @@ def playable_file():
     count = sum(len(steps(puzzle, verdict)) for puzzle, verdict, _ in book)
     middle = time.perf_counter()
     size = len(playable_page("Benchmark", book, phrases_for()).encode())
+    seconds = time.perf_counter() - middle
     print(
-        f"Playable file of {BOOK_PUZZLES} puzzles at size 25: {size / 1000:.0f} kB in {time.perf_counter() - middle:.2f} s."
+        f"Playable file of {BOOK_PUZZLES} puzzles at size 25: {size / 1000:.0f} kB in {seconds:.2f} s."
         f" Finding its {count:,} steps alone: {middle - start:.2f} s."
     )
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+
 from bookmaker.playable.data import Json
 from bookmaker.spec.printer import load_printer
 from bookmaker.studio.contents import Contents, Slot
@@ -12,7 +15,8 @@ def overview(making: Making, spec_name: str) -> Json:
     # The stage is read first: while it is not empty, the page asks again.
     working, contents, book = making.stage, making.contents, making.book
     numbers = {slot.key: at for at, each in enumerate(making.printed, 1) if (slot := making.slot_of(each))}
-    cards = [(slot.place[:-1], _card(making, slot, numbers.get(slot.key))) for slot in making.slots]
+    warnings = _by_puzzle(making.warnings)
+    cards = [(slot.place[:-1], _card(making, slot, numbers.get(slot.key), warnings)) for slot in making.slots]
     return {
         "spec": spec_name,
         "settings": contents and _settings(contents),
@@ -22,11 +26,24 @@ def overview(making: Making, spec_name: str) -> Json:
         ],
         "working": working,
         "problem": making.problem,
-        "warnings": making.warnings,
+        "warnings": warnings.get(0, []),
         "notes": making.notes,
         "files": {part: {"pages": pdf.pages, "stamp": pdf.stamp} for part, pdf in making.pdfs.items()},
         "facing": bool(book and (book.layout.bound or book.printer)),
     }
+
+
+def _by_puzzle(warnings: Iterable[str]) -> dict[int, list[str]]:
+    """Each warning under the number of the puzzle that it is about, or under 0 for the whole book.
+
+    >>> _by_puzzle(["puzzle 7 has 4.2 mm cells.", "the ink is black."])
+    {7: ['it has 4.2 mm cells.'], 0: ['the ink is black.']}
+    """
+    grouped: dict[int, list[str]] = {}
+    for warning in warnings:
+        about = re.fullmatch(r"puzzle (\d+) (has .*)", warning)
+        grouped.setdefault(int(about[1]) if about else 0, []).append(f"it {about[2]}" if about else warning)
+    return grouped
 
 
 def _settings(contents: Contents) -> Json:
@@ -44,19 +61,20 @@ def _settings(contents: Contents) -> Json:
     }
 
 
-def _card(making: Making, slot: Slot, number: int | None) -> Json:
+def _card(making: Making, slot: Slot, number: int | None, warnings: dict[int, list[str]]) -> Json:
     outcome, drawing = making.made.get(slot.recipe, (None, None))
     rejected = outcome.reason if outcome else "" if slot.item else "its entry in the spec has a mistake."
     return {
         "entry": slot.key,
         "title": slot.title,
         "source": slot.source,
+        "inline": bool(slot.item and slot.item.puzzle),
         "picture": _picture(slot),
         "number": number,
         "drawing": drawing and drawing.model_dump(),
         "level": outcome.proved.difficulty.level if outcome and outcome.proved else "",
         "changed": len(outcome.changed) if outcome else 0,
-        "warnings": outcome.warnings if outcome else (),
+        "warnings": [*outcome.warnings, *warnings.get(number or -1, [])] if outcome else [],
         "rejected": rejected,
     }
 

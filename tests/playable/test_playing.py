@@ -137,3 +137,14 @@ def test_play_goes_on_when_storage_is_damaged_or_full(play):
     hands.click(1, 1)
     assert hands.picture(height=2) == "...../.#..."
     expect(hands.page.get_by_role("status")).to_contain_text("keep your progress")
+
+
+def test_enlarged_on_a_phone_the_far_corner_can_be_reached_and_its_clues_seen(visit, tmp_path):
+    stripes = "/".join(["rb" * 6] * 12)
+    (path := tmp_path / "play.html").write_text(page_of(judged(stripes)), encoding="utf-8")
+    hands = Hands(visit(path.as_uri(), PHONE))
+    for _ in range(4):
+        hands.press("Larger cells")
+    hands.click(11, 11)
+    assert hands.picture().endswith(".#")
+    expect(hands.board.get_by_role("rowheader").last).to_be_in_viewport(ratio=0.9)

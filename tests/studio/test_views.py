@@ -19,7 +19,7 @@ DROP = """files => {
     for (const [name, data] of Object.entries(files)) {
         dataTransfer.items.add(new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
     }
-    document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
@@ -101,6 +101,9 @@ def test_a_puzzle_is_touched_up_saved_and_played(studio, spec):
     hands.draw("##/##")
     expect(page.locator(".revealed")).to_have_text("Corner")
     go_to(page, "Book")
+    page.get_by_role("button", name="Take out of the book").last.click()
+    hands.press("Delete")
+    expect(page.locator(".card")).to_have_count(1)
     assert 'id="book"' in downloaded(hands, "Playable file").path().read_text(encoding="utf-8")
 
 

@@ -4,6 +4,7 @@ import { readableOn } from "./colours.js";
 import { button, el, fill } from "./dom.js";
 import { BLANK, clueOf, columnsOf, finishedRuns, same } from "./grid.js";
 import { ICONS } from "./icons.js";
+import { CELL_PIXELS, measures } from "./measures.js";
 import { followKeyboard, followPointer } from "./strokes.js";
 
 /** @import { Cell, Clue, Clues, Grid } from "./grid.js" */
@@ -11,10 +12,9 @@ import { followKeyboard, followPointer } from "./strokes.js";
 /** @typedef {"doubtful" | "suggested" | "selected" | "fresh" | "wrong" | "ruled-out"} Mark */
 /** @typedef {{row?: number | null, column?: number | null}} Line */
 
-const CELL_PIXELS = { least: 9, fitting: 46, most: 64 };
 const ZOOM_STEP = 1.25;
-/** A clue number's room, as a share of a cell, and the least that holds two digits. */
-const SLOT = { share: 0.78, pixels: 11 };
+/** From this many cells, rows that are out of sight are not laid out. */
+const HUGE = 5000;
 
 export class Board {
   #grid = el("div", { class: "grid", role: "grid" });
@@ -28,7 +28,6 @@ export class Board {
   /** @type {Cell} */ #cursor = [0, 0];
   #depth = { row: 0, column: 0 };
   #zoom = 1;
-  #side = 0;
   #stroking = false;
   #say;
   #drawing;
@@ -118,7 +117,7 @@ export class Board {
   #outOfSight(cell, near, far) {
     const corner = this.#headers.column[0].previousElementSibling ?? cell;
     const [own, clues, frame] = [cell, corner, this.#frame].map((element) => element.getBoundingClientRect());
-    return Math.min(0, own[near] - clues[far]) || Math.max(0, own[far] - frame[far]);
+    return Math.min(0, own[near] - Math.max(clues[far], frame[near])) || Math.max(0, own[far] - frame[far]);
   }
 
   /** @param {Grid} grid */
@@ -130,14 +129,16 @@ export class Board {
       column: grid[0].map(() => el("div", { class: "clue", role: "columnheader" })),
     };
     const corner = el("div", { class: "corner", role: "gridcell" });
-    const rows = this.#cells.map((line, row) => el("div", { class: "row", role: "row" }, this.#headers.row[row], ...line));
+    const rows = this.#cells.map((line, row) =>
+      el("div", { class: "row", role: "row" }, this.#headers.row[row], ...line),
+    );
     fill(this.#grid, el("div", { class: "top", role: "row" }, corner, ...this.#headers.column), ...rows);
     this.#grid.setAttribute("aria-label", this.#say("grid", { width, height }));
     this.#cells[0][0].tabIndex = 0;
     this.#cursor = [0, 0];
     this.#depth = { row: 0, column: 0 };
     this.#zoom = 1;
-    this.#side = 0;
+    this.#grid.classList.toggle("huge", width * height >= HUGE);
   }
 
   /**
@@ -177,7 +178,10 @@ export class Board {
     });
     const spoken = runs.map(([length, value]) => (inColour && value ? `${length} ${this.#colourName(value)}` : length));
     const label = this.#say(side, { number: index + 1, clue: spoken.join(", ") });
-    header.setAttribute("aria-label", finished.length && finished.every(Boolean) ? this.#say("done", { label }) : label);
+    header.setAttribute(
+      "aria-label",
+      finished.length && finished.every(Boolean) ? this.#say("done", { label }) : label,
+    );
     fill(header, ...numbers);
   }
 
@@ -190,20 +194,18 @@ export class Board {
   #fit() {
     const { rows, columns } = this.#clues;
     if (this.#stroking || !rows.length || !this.element.clientWidth) return;
-    const depth = { row: this.#slots("row", rows, columns.length), column: this.#slots("column", columns, rows.length) };
+    const depth = {
+      row: this.#slots("row", rows, columns.length),
+      column: this.#slots("column", columns, rows.length),
+    };
     const [across, down] = [this.element.clientWidth - 4, parseFloat(getComputedStyle(this.#frame).maxHeight) - 4];
-    const slot = (/** @type {number} */ side) => Math.max(SLOT.pixels, Math.round(side * SLOT.share));
-    const overflows = (/** @type {number} */ side) =>
-      side * columns.length + slot(side) * depth.row > across || side * rows.length + slot(side) * depth.column > down;
-    let fitting = CELL_PIXELS.fitting;
-    while (fitting > CELL_PIXELS.least && overflows(fitting)) fitting -= 1;
-    const side = Math.min(CELL_PIXELS.most, Math.round(fitting * this.#zoom));
+    const { side, slot, pinned } = measures([columns.length, rows.length], depth, [across, down], this.#zoom);
     this.zoomOut.disabled = this.#zoom <= 1;
     this.zoomIn.disabled = side >= CELL_PIXELS.most;
-    this.#grid.classList.toggle("fine", side < 16);
-    if (side === this.#side && same(depth, this.#depth)) return;
-    [this.#side, this.#depth] = [side, depth];
-    const sizes = { cell: side, slot: slot(side), left: slot(side) * depth.row, top: slot(side) * depth.column };
+    this.#grid.classList.toggle("fine", side < CELL_PIXELS.fine);
+    this.#grid.classList.toggle("pinned", pinned);
+    this.#depth = depth;
+    const sizes = { cell: side, slot, left: slot * depth.row, top: slot * depth.column };
     for (const [name, pixels] of Object.entries(sizes)) this.#grid.style.setProperty(`--${name}`, `${pixels}px`);
   }
 

@@ -47,7 +47,12 @@ export function swatchKeys(palette) {
  * @param {string[]} colours
  */
 export function miniature(grid, colours) {
-  const canvas = el("canvas", { class: "miniature", width: grid[0].length, height: grid.length, "aria-hidden": "true" });
+  const canvas = el("canvas", {
+    class: "miniature",
+    width: grid[0].length,
+    height: grid.length,
+    "aria-hidden": "true",
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   grid.forEach((line, row) =>
     line.forEach((value, column) => {

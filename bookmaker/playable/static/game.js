@@ -37,7 +37,10 @@ export function afterDrag(grid, from, to, value) {
   const across = Math.abs(to[1] - from[1]) >= Math.abs(to[0] - from[0]);
   const run = cellsBetween(from, across ? [from[0], to[1]] : [to[0], from[1]]);
   const open = run.filter(([row, column]) => [BLANK, grid[from[0]][from[1]]].includes(grid[row][column]));
-  return withCells(grid, open.map((cell) => [...cell, value]));
+  return withCells(
+    grid,
+    open.map((cell) => [...cell, value]),
+  );
 }
 
 /**

@@ -47,11 +47,16 @@ export class Player {
     if (game.colors.length > 1) {
       fill(palette, ...swatches(game.colors, game.colourNames, 1, (value) => (this.#colour = value)));
     }
-    const help = [say("help.click"), say("help.keys")].map((text) => el("p", {}, text));
+    const help = [say("help.click"), say("help.zoom"), say("help.keys")].map((text) => el("p", {}, text));
     this.element = el(
       "div",
       { class: "player" },
-      el("div", { class: "sheet" }, el("div", { class: "toolbar" }, palette, this.#board.zoomButtons), this.#board.element),
+      el(
+        "div",
+        { class: "sheet" },
+        el("div", { class: "toolbar" }, palette, this.#board.zoomButtons),
+        this.#board.element,
+      ),
       el(
         "div",
         { class: "side" },
@@ -140,5 +145,7 @@ export class Player {
    */
   #tell(tone, text, extra) {
     fill(this.#message, el("div", { class: `note ${tone}` }, el("p", {}, text), extra));
+    // A warning comes with every stroke, and must not pull the board from under the finger.
+    if (tone !== "warning") this.#message.scrollIntoView({ block: "nearest" });
   }
 }

@@ -67,7 +67,7 @@ export class Shelf {
       { class: solved ? "tile solved" : "tile", href: this.#link + number },
       el("div", { class: "face", "aria-hidden": "true" }, grid && game ? miniature(grid, game.colors) : String(number)),
       el("strong", {}, solved && game.title ? `${number}. ${game.title}` : name),
-      el("span", {}, solved ? this.#say("solved") : this.#facts(card)),
+      el("p", {}, ...(solved ? [this.#say("solved")] : factsOf(card)).map((fact) => el("span", {}, fact))),
     );
   }
 
@@ -83,24 +83,27 @@ export class Shelf {
       return el("a", { class: "button bare", href, title: label, "aria-label": label }, icon(outline));
     };
     const name = el("h1", {}, this.#say("puzzle", { number }));
-    const all = el("a", { class: "button quiet all", href: this.#link }, icon(ICONS.grid), el("span", {}, this.#say("all")));
+    const all = el(
+      "a",
+      { class: "button quiet all", href: this.#link },
+      icon(ICONS.grid),
+      el("span", {}, this.#say("all")),
+    );
     const turns = [turn(number - 2, "previous", ICONS.back), all, turn(number, "next", ICONS.forward)];
     return [
       el(
         "header",
         { class: "heading" },
-        el("div", {}, name, el("p", {}, [this.#facts(card), title].filter(Boolean).join(" · "))),
+        el("div", {}, name, el("p", {}, [...factsOf(card), title].filter(Boolean).join(" · "))),
         cards.length > 1 && el("nav", { class: "group" }, ...turns),
       ),
       new Player(card, await unpack(card), this.#say, closed).element,
     ];
   }
-
-  /** @param {Card} card */
-  #facts({ width, height, level }) {
-    return [`${width} × ${height}`, level].filter(Boolean).join(" · ");
-  }
 }
+
+/** @type {(card: Card) => string[]} */
+const factsOf = ({ width, height, level }) => [`${width} × ${height}`, level];
 
 /**
  * @param {Card} card

@@ -10,7 +10,7 @@ from bookmaker.puzzle import Puzzle
 from bookmaker.spec.document import Place
 from bookmaker.studio.contents import Contents, Slot
 from bookmaker.studio.editing import text as edits
-from bookmaker.studio.editing.draft import Draft
+from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.outline import outline
 from bookmaker.studio.exchange import file_stem
 
@@ -22,7 +22,7 @@ _SOURCE_KEYS = ("file", "image", "grid", "rows")
 _KEPT_ON_TOUCH_UP = ("file", "title", "credit", "logic", "<<")
 
 
-def change_setting(draft: Draft, name: str, value: str | bool) -> None:
+def change_setting(draft: SpecDraft, name: str, value: str | bool) -> None:
     root = outline(draft.text)
     has_cover_settings = "cover" in root.keys and root.at(["cover"]).kind == "map"
     if name in COVER_SETTINGS and has_cover_settings:
@@ -37,11 +37,11 @@ def change_setting(draft: Draft, name: str, value: str | bool) -> None:
         draft.set((), name, value)
 
 
-def change_entry(draft: Draft, key: str, name: str, value: str) -> None:
+def change_entry(draft: SpecDraft, key: str, name: str, value: str) -> None:
     draft.update(draft.single_out(key).place, {name: value})
 
 
-def remove(draft: Draft, key: str) -> None:
+def remove(draft: SpecDraft, key: str) -> None:
     """Take a puzzle out of the book. Its file stays."""
     slot = draft.single_out(key)
     draft.text = edits.without_item(draft.text, slot.place[:-1], int(slot.place[-1]))
@@ -49,7 +49,7 @@ def remove(draft: Draft, key: str) -> None:
     draft.remark = f"“{slot.title or slot.source}” is out of the book.{kept} {draft.remark}".strip()
 
 
-def move(draft: Draft, key: str, section: int, position: int) -> None:
+def move(draft: SpecDraft, key: str, section: int, position: int) -> None:
     """Move a puzzle so that `position` others stand before it in the section."""
     draft.single_out(key)
     contents = draft.contents
@@ -67,7 +67,7 @@ def move(draft: Draft, key: str, section: int, position: int) -> None:
         draft.remark = "The spec sorts by difficulty, so the printed order may differ from this one."
 
 
-def add_file(draft: Draft, stem: str, suffix: str, data: bytes) -> None:
+def add_file(draft: SpecDraft, stem: str, suffix: str, data: bytes) -> None:
     before = draft.contents
     path = draft.store(PICTURES, stem, suffix, data, reuse=True)
     if _slots_at(before, path):
@@ -76,7 +76,7 @@ def add_file(draft: Draft, stem: str, suffix: str, data: bytes) -> None:
         _append(draft, {"file": _relative(draft, path)})
 
 
-def save_drawing(draft: Draft, puzzle: Puzzle, key: str | None) -> Slot:
+def save_drawing(draft: SpecDraft, puzzle: Puzzle, key: str | None) -> Slot:
     """Save a puzzle as a file of the book: in the place of the entry that it was made from, or else last."""
     data = write_puzzle(puzzle, "non")
     slot = draft.single_out(key) if key and any(each.key == key for each in draft.contents.slots) else None
@@ -107,7 +107,7 @@ def _own_file(contents: Contents, slot: Slot) -> Path | None:
     return path if path and ours and len(_slots_at(contents, path)) == 1 else None
 
 
-def _point_at(draft: Draft, slot: Slot, file: str) -> None:
+def _point_at(draft: SpecDraft, slot: Slot, file: str) -> None:
     keys = outline(draft.text).at(slot.place).keys
     if not keys:
         draft.text = edits.replaced(draft.text, slot.place, {"file": file})
@@ -117,7 +117,7 @@ def _point_at(draft: Draft, slot: Slot, file: str) -> None:
     draft.update(slot.place, {"file": file} | {name: "" for name in keys if name not in _KEPT_ON_TOUCH_UP})
 
 
-def _append(draft: Draft, entry: dict[str, object]) -> None:
+def _append(draft: SpecDraft, entry: dict[str, object]) -> None:
     contents = draft.contents
     route = list(contents.lists)[-1]
     draft.insert(route, len({slot.place for slot in _others(contents, route)}), [entry])
@@ -131,5 +131,5 @@ def _slots_at(contents: Contents, path: Path) -> list[Slot]:
     return [slot for slot in contents.slots if slot.item and slot.item.path and same_file(slot.item.path, path)]
 
 
-def _relative(draft: Draft, path: Path) -> str:
+def _relative(draft: SpecDraft, path: Path) -> str:
     return path.relative_to(draft.spec_path.parent).as_posix()

@@ -16,7 +16,7 @@ from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.outline import outline
 
 
-class Draft:
+class SpecDraft:
     def __init__(self, text: str, spec_path: Path) -> None:
         self.text = text
         self.spec_path = spec_path

@@ -49,7 +49,9 @@ class Node:
 
 @lru_cache(maxsize=4)
 def outline(text: str) -> Node:
-    events = (each for each in yaml.parse(text, yaml.BaseLoader) if not isinstance(each, _FRAMING))
+    # The spec's reader takes a tab between words, and this parser, whose positions count characters, does not.
+    parsed = yaml.parse(text.replace("\t", " "), yaml.BaseLoader)
+    events = (each for each in parsed if not isinstance(each, _FRAMING))
     return _node(next(events), events, text)
 
 

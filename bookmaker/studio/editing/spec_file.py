@@ -14,9 +14,9 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import decode, read_bytes, write_file
 from bookmaker.spec.document import parse_document
 from bookmaker.spec.models import SPEC_VERSION, Spec
-from bookmaker.spec.traps import with_plain_spaces
+from bookmaker.spec.traps import without_paste_marks
 from bookmaker.spec.validation import validated
-from bookmaker.studio.editing.draft import Draft
+from bookmaker.studio.editing.draft import SpecDraft
 
 _STARTER = f"""\
 # Your book. Change it here or in the studio, and make it with: bookmaker build
@@ -37,13 +37,13 @@ class SpecFile:
         return _text_of(self._bytes())
 
     @contextmanager
-    def changing(self) -> Iterator[Draft]:
+    def changing(self) -> Iterator[SpecDraft]:
         """Gives a draft to change. It is saved unless that would put a mistake into the spec."""
         with self._lock:
             data = self._bytes()
             before = _text_of(data)
             known = self._mistakes(before)
-            draft = Draft(before, self.path)
+            draft = SpecDraft(before, self.path)
             try:
                 yield draft
                 new = [message for message in self._mistakes(draft.text) if message not in known]
@@ -74,7 +74,7 @@ class SpecFile:
 
 
 def _text_of(data: bytes) -> str:
-    text = with_plain_spaces(decode(data))
+    text = without_paste_marks(decode(data))
     text += "\n" if text and not text.endswith("\n") else ""
     is_blank = all(line.strip() in ("", "---") or line.lstrip().startswith("#") for line in text.split("\n"))
     return text + _STARTER if is_blank else text

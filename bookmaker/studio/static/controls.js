@@ -61,7 +61,12 @@ export function filePicker(label, receive, { accept = [], multiple = false, ...l
     input.value = "";
     if (files.length) receive(files);
   });
-  return el("span", { class: "picker" }, button(label, () => input.click(), look), input);
+  return el(
+    "span",
+    { class: "picker" },
+    button(label, () => input.click(), look),
+    input,
+  );
 }
 
 /**
@@ -94,8 +99,17 @@ export function acceptDrops(view, receive) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, agree, ...details) {
-  const answers = abreast(button("Cancel", () => dialog.close()), button(agree, () => dialog.close("yes"), { kind: "primary" }));
-  const dialog = el("dialog", { class: "sheet panel", "aria-label": question }, el("h2", {}, question), ...details, answers);
+  const answers = abreast(
+    button("Cancel", () => dialog.close()),
+    button(agree, () => dialog.close("yes"), { kind: "primary" }),
+  );
+  const dialog = el(
+    "dialog",
+    { class: "sheet panel", "aria-label": question },
+    el("h2", {}, question),
+    ...details,
+    answers,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) =>

@@ -21,7 +21,12 @@ export class PlayView {
     const playable = (place === "drawing" && this.drawing) || (await this.#loadBook(signal));
     signal.throwIfAborted();
     if (!playable.cards.length) {
-      const ways = [el("a", { href: "#book" }, "Add pictures"), " to the book, or ", el("a", { href: "#draw" }, "draw a puzzle"), "."];
+      const ways = [
+        el("a", { href: "#book" }, "Add pictures"),
+        " to the book, or ",
+        el("a", { href: "#draw" }, "draw a puzzle"),
+        ".",
+      ];
       return this.#showEmpty("Nothing to play yet", ...ways);
     }
     this.#shelf = new Shelf(playable, "#play/");
@@ -46,7 +51,9 @@ export class PlayView {
     try {
       return (this.#book = await (await request("book/play", undefined, signal)).json());
     } catch (error) {
-      if (!signal.aborted) this.#showEmpty("The book cannot be played", el("a", { href: "#book" }, "See what is wrong with it."));
+      if (!signal.aborted) {
+        this.#showEmpty("The book cannot be played", el("a", { href: "#book" }, "See what is wrong with it."));
+      }
       throw error;
     }
   }

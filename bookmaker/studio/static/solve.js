@@ -53,8 +53,11 @@ export class SolveView {
   constructor(studio) {
     this.#board = new Board(studio.say);
     const { rows, columns, palette } = this.#fields;
-    for (const input of [rows, columns, palette]) input.addEventListener("input", () => this.#read(TYPING_MILLISECONDS));
-    const help = "One line for each clue, with 0 for an empty one. In colour, put a letter after each number, as in 3r 1b.";
+    for (const input of [rows, columns, palette]) {
+      input.addEventListener("input", () => this.#read(TYPING_MILLISECONDS));
+    }
+    const help =
+      "One line for each clue, with 0 for an empty one. In colour, put a letter after each number, as in 3r 1b.";
     const clues = panel(
       "Clues",
       abreast(field("Rows, top to bottom", rows), field("Columns, left to right", columns)),
@@ -64,7 +67,12 @@ export class SolveView {
     );
     const steps = el("div", { class: "steps" }, this.#back, this.#next, this.#play, this.#answer);
     const toolbar = el("div", { class: "toolbar" }, steps, this.#board.zoomButtons);
-    this.element = el("div", { class: "solve" }, clues, el("div", { class: "sheet" }, toolbar, this.#reason, this.#stage));
+    this.element = el(
+      "div",
+      { class: "solve" },
+      clues,
+      el("div", { class: "sheet" }, toolbar, this.#reason, this.#stage),
+    );
     this.#read(0);
   }
 
@@ -115,7 +123,11 @@ export class SolveView {
   #showNothing(problem) {
     const invitation = [
       el("h2", {}, problem ? "These clues do not make a puzzle yet" : "Stuck on a puzzle?"),
-      el("p", {}, problem ? "The note under them says why." : "Type or paste its clues, and see it solved a step at a time."),
+      el(
+        "p",
+        {},
+        problem ? "The note under them says why." : "Type or paste its clues, and see it solved a step at a time.",
+      ),
       !problem && button("Try an example", () => this.type(EXAMPLE)),
     ];
     fill(this.#problem, problem && note("bad", ...paragraphs(problem)));
@@ -171,7 +183,10 @@ export class SolveView {
     const { game } = solved;
     const atEnd = this.#position > game.steps.length;
     const step = game.steps[this.#position - 1];
-    const worked = withCells(blankGrid(game), game.steps.slice(0, this.#position).flatMap(({ cells }) => cells));
+    const worked = withCells(
+      blankGrid(game),
+      game.steps.slice(0, this.#position).flatMap(({ cells }) => cells),
+    );
     this.#board.show(game, (atEnd && solved.solutions[which]) || worked);
     this.#board.highlight(step ?? {});
     this.#board.mark("fresh", step?.cells ?? []);
@@ -179,7 +194,9 @@ export class SolveView {
     this.#board.mark("doubtful", atEnd ? solved.differing : []);
     this.#enable(this.#position > 0, !atEnd, true);
     if (atEnd) return fill(this.#reason, this.#conclusion(solved, which));
-    const heading = step ? `Step ${this.#position} of ${game.steps.length}` : `${game.columns.length} × ${game.rows.length}`;
+    const heading = step
+      ? `Step ${this.#position} of ${game.steps.length}`
+      : `${game.columns.length} × ${game.rows.length}`;
     const text = step?.reason ?? "The clues add up. Go through the steps, or straight to the answer.";
     fill(this.#reason, note("plain", el("strong", {}, heading), el("p", {}, text)));
   }
@@ -191,7 +208,9 @@ export class SolveView {
   #conclusion(solved, which) {
     /** @type {(tone: import("./controls.js").Tone, heading: string, ...text: (string | Node)[]) => HTMLElement} */
     const say = (tone, heading, ...text) => note(tone, el("strong", {}, heading), el("p", {}, ...text));
-    if (solved.verdict === "none") return say("bad", "There is no solution", "The totals agree, but no picture fits every clue.");
+    if (solved.verdict === "none") {
+      return say("bad", "There is no solution", "The totals agree, but no picture fits every clue.");
+    }
     if (solved.verdict === "unknown") {
       return say("warning", "The solver ran out of time", "To let it search for longer, use “bookmaker solve”.");
     }

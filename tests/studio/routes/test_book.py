@@ -140,10 +140,10 @@ def test_edits_made_elsewhere_are_noticed_and_built_upon(pets):
     assert "no longer in the book" in pets.post("book/remove", 422, entry=bee)["error"]
 
 
-def test_windows_line_endings_and_mark_are_kept(desk):
-    desk.put("book.yaml", "\ufefftitle: Café 🐈\r\npuzzles: []\r\n")
+def test_notepad_s_line_endings_mark_and_tabs_are_kept(desk):
+    desk.put("book.yaml", "\ufefftitle:\tCafé 🐈\r\npuzzles: []\r\n")
     desk.post("book/setting", name="author", value="Zoë")
-    assert desk.spec == "\ufefftitle: Café 🐈\r\nauthor: Zoë\r\npuzzles: []\r\n"
+    assert desk.spec == "\ufefftitle:\tCafé 🐈\r\nauthor: Zoë\r\npuzzles: []\r\n"
 
 
 def test_a_bad_value_is_refused_with_its_reason(pets):
@@ -183,3 +183,10 @@ def test_a_book_too_short_for_its_printer_says_so_and_can_still_be_seen_and_play
     assert desk.cards()[0]["level"] == "easy"
     assert desk.client.get("/api/book/file/book").json["error"] == desk.book()["problem"] != ""
     assert len(desk.client.get("/api/book/play").json["cards"]) == 1
+
+
+def test_a_warning_about_small_cells_is_on_its_puzzle_s_card(desk):
+    desk.put("book.yaml", f'puzzles: [{{grid: "#"}}, {{grid: "{"#" * 40}"}}]\n')
+    small, wide = desk.cards()
+    assert (small["warnings"], desk.book()["warnings"]) == ([], [])
+    assert "mm cells" in wide["warnings"][0]

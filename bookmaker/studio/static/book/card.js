@@ -3,7 +3,7 @@
 import { miniature } from "../../../playable/static/colours.js";
 import { button, el, fill } from "../../../playable/static/dom.js";
 import { same } from "../../../playable/static/grid.js";
-import { abreast, capitalised, counted, field, menu, note, paragraphs, showValue } from "../controls.js";
+import { abreast, capitalised, confirmed, counted, field, menu, note, paragraphs, showValue } from "../controls.js";
 import { ICONS } from "../icons.js";
 
 /**
@@ -11,6 +11,7 @@ import { ICONS } from "../icons.js";
  * @property {string} entry Names the puzzle, wherever it is moved in the spec.
  * @property {string} title
  * @property {string} source
+ * @property {boolean} inline Whether it is written in the spec, and has no file.
  * @property {{address: string, size: string, colors: string} | null} picture
  * @property {number | null} number
  * @property {import("../start.js").Drawing | null} drawing None until it is made, or if it cannot be.
@@ -46,11 +47,18 @@ export class Card {
     for (const [name, control] of Object.entries({ title: this.#title, size: this.#size, colors: this.#colours })) {
       control.addEventListener("change", () => edit("entry", { entry, name, value: control.value }));
     }
-    const touchUp = () => this.data.drawing && studio.touchUp({ ...this.data.drawing, title: this.#title.value }, entry);
+    const touchUp = () =>
+      this.data.drawing && studio.touchUp({ ...this.data.drawing, title: this.#title.value }, entry);
+    const takeOut = async () => {
+      const warning = el("p", {}, "It is written in the spec itself, and has no file that would stay.");
+      if (!this.data.inline || (await confirmed("Delete this puzzle?", "Delete", warning))) {
+        await edit("remove", { entry });
+      }
+    };
     this.#touchUp = button("Touch up", touchUp, { icon: ICONS.pencil, kind: "quiet" });
     this.earlier = button("Move earlier", () => shift(-1), { icon: ICONS.back, kind: "bare" });
     this.later = button("Move later", () => shift(1), { icon: ICONS.forward, kind: "bare" });
-    const remove = button("Take out of the book", () => edit("remove", { entry }), { icon: ICONS.close, kind: "bare" });
+    const remove = button("Take out of the book", takeOut, { icon: ICONS.close, kind: "bare" });
     this.element = el(
       "li",
       { class: "sheet card" },
@@ -76,13 +84,24 @@ export class Card {
 
   #draw() {
     const { source, picture, number, drawing, level, changed, warnings, rejected } = this.data;
-    const original = picture && el("img", { src: picture.address, alt: source, title: source, loading: "lazy", draggable: "false" });
-    const made = drawing ? miniature(drawing.cells, drawing.colors) : el("span", {}, rejected ? "No puzzle" : "Making…");
+    const original =
+      picture && el("img", { src: picture.address, alt: source, title: source, loading: "lazy", draggable: "false" });
+    const made = drawing
+      ? miniature(drawing.cells, drawing.colors)
+      : el("span", {}, rejected ? "No puzzle" : "Not made yet");
     fill(this.#pair, original && el("div", {}, original), el("div", {}, made));
     this.element.classList.toggle("rejected", rejected !== "");
     this.#number.textContent = String(number ?? "–");
-    const facts = [drawing && `${drawing.cells[0].length} × ${drawing.cells.length}`, changed && `${counted(changed, "cell")} repaired`, !picture && source];
-    fill(this.#facts, level && el("span", { class: `level ${level}` }, capitalised(level)), facts.filter(Boolean).join(" · "));
+    const facts = [
+      drawing && `${drawing.cells[0].length} × ${drawing.cells.length}`,
+      changed && `${counted(changed, "cell")} repaired`,
+      !picture && source,
+    ];
+    fill(
+      this.#facts,
+      level && el("span", { class: `level ${level}` }, capitalised(level)),
+      facts.filter(Boolean).join(" · "),
+    );
     fill(
       this.#remarks,
       rejected && note("bad", el("strong", {}, "Left out"), ...paragraphs(rejected)),

@@ -24,8 +24,16 @@ export class Cards {
   constructor(studio, edit, picker) {
     this.#studio = studio;
     this.#edit = edit;
-    const advice = "Each becomes a puzzle with one solution. Bold shapes on a plain background work best. Puzzle files are welcome too.";
-    this.#invitation = el("div", { class: "empty invitation" }, icon(ICONS.picture), el("h2", {}, "Drop your pictures here"), el("p", {}, advice), picker);
+    const advice =
+      "Each becomes a puzzle with one solution. Bold shapes on a plain background work best. Puzzle files are welcome too.";
+    this.#invitation = el(
+      "div",
+      { class: "empty invitation" },
+      icon(ICONS.picture),
+      el("h2", {}, "Drop your pictures here"),
+      el("p", {}, advice),
+      picker,
+    );
   }
 
   /** @param {import("./view.js").Book} book */
@@ -42,7 +50,9 @@ export class Cards {
     if (same(arrangement, this.#arranged)) return;
     this.#arranged = arrangement;
     const focused = document.activeElement;
-    const lists = all.length ? sections.map(({ title }, at) => this.#section(title, at)) : [settings && this.#invitation];
+    const lists = all.length
+      ? sections.map(({ title }, at) => this.#section(title, at))
+      : [settings && this.#invitation];
     fill(this.element, ...lists);
     if (focused instanceof HTMLElement && this.element.contains(focused)) focused.focus();
   }
@@ -98,7 +108,9 @@ export class Cards {
   #shift(entry, by) {
     const [section, at] = this.#placeOf(entry);
     if (at + by in this.#order[section]) this.#move(entry, [section, at + by]);
-    else if (section + by in this.#order) this.#move(entry, [section + by, by > 0 ? 0 : this.#order[section + by].length]);
+    else if (section + by in this.#order) {
+      this.#move(entry, [section + by, by > 0 ? 0 : this.#order[section + by].length]);
+    }
   }
 
   /** @type {(entry: string, place: number[]) => void} */

@@ -13,10 +13,16 @@ export class Downloads {
   constructor(edited) {
     /** @type {(part: string, label: string, look?: Parameters<typeof button>[2]) => HTMLButtonElement} */
     const fetcher = (part, label, look) => {
-      const element = button(label, async () => {
-        element.classList.add("waiting");
-        await edited().then(() => download(`book/file/${part}`)).finally(() => element.classList.remove("waiting"));
-      }, look);
+      const element = button(
+        label,
+        async () => {
+          element.classList.add("waiting");
+          await edited()
+            .then(() => download(`book/file/${part}`))
+            .finally(() => element.classList.remove("waiting"));
+        },
+        look,
+      );
       return element;
     };
     const buttons = (this.#buttons = {

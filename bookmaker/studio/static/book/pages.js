@@ -46,7 +46,9 @@ export class Pages {
   /** The pages on show. In a bound book, odd ones are on the right. */
   get #numbers() {
     const left = this.#page - (this.#page % 2);
-    return this.#facing ? [left, left + 1].filter((number) => number >= 1 && number <= (this.#file?.pages ?? 0)) : [this.#page];
+    return this.#facing
+      ? [left, left + 1].filter((number) => number >= 1 && number <= (this.#file?.pages ?? 0))
+      : [this.#page];
   }
 
   /** @param {number} page */
@@ -69,6 +71,11 @@ export class Pages {
     this.#shown = `${sources}${this.#facing}`;
     this.#spread.classList.toggle("facing", this.#facing);
     const sides = numbers.map((number) => (number % 2 ? "recto" : "verso"));
-    fill(this.#spread, ...numbers.map((number, at) => el("img", { src: sources[at], alt: `Page ${number}`, class: sides[at], loading: "lazy" })));
+    fill(
+      this.#spread,
+      ...numbers.map((number, at) =>
+        el("img", { src: sources[at], alt: `Page ${number}`, class: sides[at], loading: "lazy" }),
+      ),
+    );
   }
 }

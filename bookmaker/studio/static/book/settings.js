@@ -44,7 +44,8 @@ export class Settings {
     });
     for (const [name, control] of Object.entries(controls)) {
       control.addEventListener("change", () => {
-        const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+        const value =
+          control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
         edit("setting", { name, value });
       });
     }
@@ -62,7 +63,10 @@ export class Settings {
         field("Page size", controls.page),
         field("Printer", controls.printer),
         abreast(field("Ink", controls.ink), field("Answers", controls.answers)),
-        abreast(el("label", { class: "tick" }, controls.hints, "Hints"), el("label", { class: "tick" }, controls.cover, "Cover")),
+        abreast(
+          el("label", { class: "tick" }, controls.hints, "Hints"),
+          el("label", { class: "tick" }, controls.cover, "Cover"),
+        ),
         this.#blurb,
         this.#spine,
       ),

@@ -38,7 +38,10 @@ export class BookView {
   #stamp = "";
   #pages = new Pages();
   #downloads = new Downloads(() => this.#edits);
-  #tabs = [button("Puzzles", () => this.#showTab(0), { kind: "quiet" }), button("Pages", () => this.#showTab(1), { kind: "quiet" })];
+  #tabs = [
+    button("Puzzles", () => this.#showTab(0), { kind: "quiet" }),
+    button("Pages", () => this.#showTab(1), { kind: "quiet" }),
+  ];
   #setup;
   #settings;
   #cards;
@@ -53,7 +56,12 @@ export class BookView {
       filePicker(label, add, { multiple: true, icon: ICONS.plus, kind });
     this.#settings = new Settings(studio.setup, edit);
     this.#cards = new Cards(studio, edit, picker("Choose pictures", "primary"));
-    const actions = el("div", { class: "actions" }, el("div", { class: "group tabs" }, ...this.#tabs), picker("Add pictures", undefined));
+    const actions = el(
+      "div",
+      { class: "actions" },
+      el("div", { class: "group tabs" }, ...this.#tabs),
+      picker("Add pictures", undefined),
+    );
     const header = el("header", { class: "heading" }, el("div", {}, this.#heading, this.#summary), actions);
     this.element = el(
       "div",
@@ -65,9 +73,13 @@ export class BookView {
     addEventListener("beforeunload", (event) => {
       if (this.#waiting || this.element.querySelector("[data-typed]")) event.preventDefault();
     });
-    this.element.addEventListener("input", ({ target }) => /** @type {HTMLElement} */ (target).toggleAttribute("data-typed", true));
+    this.element.addEventListener("input", ({ target }) =>
+      /** @type {HTMLElement} */ (target).toggleAttribute("data-typed", true),
+    );
     for (const done of ["change", "focusout"]) {
-      this.element.addEventListener(done, ({ target }) => /** @type {HTMLElement} */ (target).removeAttribute("data-typed"));
+      this.element.addEventListener(done, ({ target }) =>
+        /** @type {HTMLElement} */ (target).removeAttribute("data-typed"),
+      );
     }
     this.#showTab(0);
   }

@@ -20,6 +20,7 @@ export class Canvas extends EventTarget {
   /** @type {Picture | null} */ clipboard = null;
   /** What lies under a block that was moved or pasted, so that it can be moved on without a trace. @type {Grid | null} */
   #under = null;
+  /** @type {Picture | null} */ #shown = null;
 
   /**
    * @param {import("../../../playable/static/words.js").Say} say
@@ -99,7 +100,10 @@ export class Canvas extends EventTarget {
   paste() {
     if (!this.clipboard) return;
     const [{ cells, colors }, copied] = [this.picture, this.clipboard];
-    const piece = recoloured(copied.cells, (value) => value && (colors.indexOf(copied.colors[value - 1]) + 1 || this.colour));
+    const piece = recoloured(
+      copied.cells,
+      (value) => value && (colors.indexOf(copied.colors[value - 1]) + 1 || this.colour),
+    );
     const [top, left] = this.selection ? [this.selection.top, this.selection.left] : this.board.cursor;
     const block = this.#inside({ ...whole(piece), top, left });
     this.tool = "select";
@@ -120,7 +124,10 @@ export class Canvas extends EventTarget {
   #painting(from, value) {
     let [cells, last] = [this.picture.cells, from];
     return this.#previewed((to) => {
-      cells = withCells(cells, cellsBetween(last, to).map((cell) => [...cell, value]));
+      cells = withCells(
+        cells,
+        cellsBetween(last, to).map((cell) => [...cell, value]),
+      );
       last = to;
       return [cells, null];
     });
@@ -160,7 +167,14 @@ export class Canvas extends EventTarget {
   /** The picture without a block. @param {Block} block */
   #lifted(block) {
     const { cells } = this.picture;
-    return this.#under ?? pasted(cells, recoloured(cut(cells, block), () => 0), block);
+    return (
+      this.#under ??
+      pasted(
+        cells,
+        recoloured(cut(cells, block), () => 0),
+        block,
+      )
+    );
   }
 
   /** @param {Block} block */
@@ -180,7 +194,9 @@ export class Canvas extends EventTarget {
 
   /** @type {(cells: Grid, selection: Block | null) => void} */
   #show(cells, selection) {
-    this.board.show(cluesOf(cells, this.picture.colors), cells);
+    const { colors } = this.picture;
+    if (cells !== this.#shown?.cells || colors !== this.#shown.colors) this.board.show(cluesOf(cells, colors), cells);
+    this.#shown = { cells, colors };
     this.board.mark("selected", selection ? cellsOf(selection) : []);
   }
 }

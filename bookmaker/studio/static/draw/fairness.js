@@ -12,13 +12,21 @@ import { ask, pause, Refusal, Turns } from "../server.js";
 const REST_MILLISECONDS = 120;
 /** @type {Record<string, [import("../controls.js").Tone, string, string]>} */
 const VERDICTS = {
-  empty: ["plain", "An empty grid", "Paint with the left button, and clear with the right. The clues follow as you draw."],
+  empty: [
+    "plain",
+    "An empty grid",
+    "Paint with the left button, and clear with the right. The clues follow as you draw.",
+  ],
   fair: ["good", "Fair", "It has one solution, and line logic finds it."],
   failed: ["plain", "No verdict", "The picture could not be judged."],
   open: ["warning", "Line logic is not enough", "It leaves the hatched cells open. Looking further…"],
   unique: ["warning", "Needs more than line logic", "It has one solution, but line logic stalls at the hatched cells."],
   multiple: ["bad", "Several solutions", "Another picture has the same clues. The hatched cells are in doubt."],
-  unknown: ["warning", "Needs more than line logic", "The hatched cells stay open, and a search could not settle them."],
+  unknown: [
+    "warning",
+    "Needs more than line logic",
+    "The hatched cells stay open, and a search could not settle them.",
+  ],
 };
 
 export class Fairness {
@@ -62,7 +70,9 @@ export class Fairness {
     this.#show(verdict, open, el("p", {}, "Looking for a repair…"));
     /** @type {{changes: number[][] | null}} */
     const { changes } = await ask("repair", picture, signal);
-    if (!changes) return this.#show(verdict, open, el("p", {}, "No small change mends it. Try thicker, joined-up shapes."));
+    if (!changes) {
+      return this.#show(verdict, open, el("p", {}, "No small change mends it. Try thicker, joined-up shapes."));
+    }
     const repair = button("Make it fair", () => this.#canvas.record({ cells: withCells(picture.cells, changes) }));
     const ringed = changes.length > 1 ? `${changes.length} ringed cells` : "ringed cell";
     this.#show(verdict, open, el("p", {}, `Changing the ${ringed} mends it.`), repair);

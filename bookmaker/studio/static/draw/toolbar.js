@@ -42,10 +42,19 @@ export function toolbar(canvas, mostColours) {
     ],
   ].map((group) => el("div", { class: "group" }, ...group));
   const colours = el("div", { class: "palette", role: "group", "aria-label": "Colours" });
-  const element = el("div", { class: "toolbar tools" }, ...groups, palette(canvas, colours, mostColours), canvas.board.zoomButtons);
+  const element = el(
+    "div",
+    { class: "toolbar tools" },
+    ...groups,
+    palette(canvas, colours, mostColours),
+    canvas.board.zoomButtons,
+  );
 
   canvas.addEventListener("change", () => {
-    press(tools, TOOLS.findIndex(([name]) => name === canvas.tool));
+    press(
+      tools,
+      TOOLS.findIndex(([name]) => name === canvas.tool),
+    );
     paste.disabled = !canvas.clipboard;
     undo.disabled = !canvas.timeline.canUndo;
     redo.disabled = !canvas.timeline.canRedo;
@@ -88,17 +97,27 @@ function palette(canvas, row, mostColours) {
     }
     canvas.record({ colors: colors.map((colour, at) => (at + 1 === canvas.colour ? picker.value : colour)) });
   });
-  const add = button("Add a colour", () => {
-    const { colors } = canvas.picture;
-    const greys = Array.from({ length: mostColours }, (_, at) => `#${(64 + 4 * at).toString(16).repeat(3)}`);
-    canvas.colour = colors.length + 1;
-    canvas.record({ colors: [...colors, ...[...NEW_COLOURS, ...greys].filter((one) => !colors.includes(one)).slice(0, 1)] });
-  }, { kind: "quiet" });
-  const remove = button("Remove", () => {
-    const [{ cells, colors }, gone] = [canvas.picture, canvas.colour];
-    const renumbered = recoloured(cells, (value) => (value === gone ? 0 : value - Number(value > gone)));
-    canvas.record({ cells: renumbered, colors: colors.filter((_, at) => at + 1 !== gone) });
-  }, { kind: "quiet" });
+  const add = button(
+    "Add a colour",
+    () => {
+      const { colors } = canvas.picture;
+      const greys = Array.from({ length: mostColours }, (_, at) => `#${(64 + 4 * at).toString(16).repeat(3)}`);
+      canvas.colour = colors.length + 1;
+      canvas.record({
+        colors: [...colors, ...[...NEW_COLOURS, ...greys].filter((one) => !colors.includes(one)).slice(0, 1)],
+      });
+    },
+    { kind: "quiet" },
+  );
+  const remove = button(
+    "Remove",
+    () => {
+      const [{ cells, colors }, gone] = [canvas.picture, canvas.colour];
+      const renumbered = recoloured(cells, (value) => (value === gone ? 0 : value - Number(value > gone)));
+      canvas.record({ cells: renumbered, colors: colors.filter((_, at) => at + 1 !== gone) });
+    },
+    { kind: "quiet" },
+  );
   remove.title = "Remove this colour and its cells";
 
   let shown = "";
@@ -109,7 +128,17 @@ function palette(canvas, row, mostColours) {
       if (canvas.tool === "erase") canvas.use("paint");
       picker.value = colors[value - 1];
     };
-    if (shown !== colors.join()) fill(row, ...swatches(colors, colors.map((_, at) => `Colour ${at + 1}`), canvas.colour, choose));
+    if (shown !== colors.join()) {
+      fill(
+        row,
+        ...swatches(
+          colors,
+          colors.map((_, at) => `Colour ${at + 1}`),
+          canvas.colour,
+          choose,
+        ),
+      );
+    }
     shown = colors.join();
     picker.value = colors[canvas.colour - 1];
     add.disabled = colors.length >= mostColours;

@@ -87,7 +87,10 @@ export class Tracing {
     const values = Object.entries(this.#sliders).map(([name, { input }]) => [name, input.valueAsNumber]);
     try {
       /** @type {Traced} */
-      const traced = await ask("trace", upload(file, this.#megabytes, { ...Object.fromEntries(values), style: this.#style.value }));
+      const traced = await ask(
+        "trace",
+        upload(file, this.#megabytes, { ...Object.fromEntries(values), style: this.#style.value }),
+      );
       if (file !== this.#file) return;
       this.#receive({ cells: traced.cells, colors: traced.colors });
       this.#remark("warning", traced.warnings.join("\n"));

@@ -40,7 +40,10 @@ export class DrawView {
       abreast(field("Width", this.#width), field("Height", this.#height)),
       this.#save,
       this.#state,
-      abreast(button("Solve these clues", () => studio.solve(this.#drawing)), button("Play it", () => studio.play(this.#drawing))),
+      abreast(
+        button("Solve these clues", () => studio.solve(this.#drawing)),
+        button("Play it", () => studio.play(this.#drawing)),
+      ),
     );
     this.element = el(
       "div",
@@ -102,15 +105,25 @@ export class DrawView {
   }
 
   #filePanel() {
-    const groups = Object.entries(this.#setup.exports).map(([label, formats]) => el("optgroup", { label }, ...menu(formats).options));
+    const groups = Object.entries(this.#setup.exports).map(([label, formats]) =>
+      el("optgroup", { label }, ...menu(formats).options),
+    );
     const format = el("select", { "aria-label": "Format" }, ...groups);
     format.selectedIndex = 0;
     const accept = this.#setup.pictureSuffixes;
     return panel(
       "Files",
       filePicker("Import a picture or photo", ([file]) => this.#import(file), { accept, icon: ICONS.picture }),
-      abreast(button("New", () => this.replace(EMPTY, null)), filePicker("Open a puzzle", ([file]) => this.#open(file))),
-      el("div", { class: "export" }, format, button("Export", () => this.#export(format.value))),
+      abreast(
+        button("New", () => this.replace(EMPTY, null)),
+        filePicker("Open a puzzle", ([file]) => this.#open(file)),
+      ),
+      el(
+        "div",
+        { class: "export" },
+        format,
+        button("Export", () => this.#export(format.value)),
+      ),
     );
   }
 
@@ -137,7 +150,9 @@ export class DrawView {
       if (!(await confirmed("This file holds several puzzles", "Open", field("Puzzle to open", choice)))) return;
       opened = await read(choice.selectedIndex);
     }
-    if (opened.drawing && (await this.replace(opened.drawing, null)) && opened.remark) announce("warning", opened.remark);
+    if (opened.drawing && (await this.replace(opened.drawing, null)) && opened.remark) {
+      announce("warning", opened.remark);
+    }
   }
 
   /** @param {string} choice A format's name, with " answer" after it for a picture of the answer. */
@@ -153,7 +168,11 @@ export class DrawView {
     this.#save.disabled = true;
     /** @type {{entry: string, file: string, fair: boolean, remark: string}} */
     const saved = await ask("book/save", { drawing, entry: this.#entry }).finally(() => (this.#save.disabled = false));
-    const remarks = [`Saved in the book as ${saved.file}.`, !saved.fair && "It is left out of the pages until it is fair.", saved.remark];
+    const remarks = [
+      `Saved in the book as ${saved.file}.`,
+      !saved.fair && "It is left out of the pages until it is fair.",
+      saved.remark,
+    ];
     announce(saved.fair ? "good" : "warning", remarks.filter(Boolean).join("\n"));
     // Another puzzle may have been opened meanwhile, which must not take this one's place in the book.
     if (timeline !== this.#canvas.timeline) return;

@@ -26,6 +26,7 @@ play.unsupported: "Diese Rätsel brauchen einen aktuellen Browser mit eingeschal
 play.rules: "Die Zahlen nennen der Reihe nach die Blöcke gefüllter Felder jeder Zeile und Spalte. Dazwischen bleibt mindestens ein Feld leer."
 play.rules.colour: "Die Zahlen nennen der Reihe nach die farbigen Blöcke jeder Zeile und Spalte. Zwischen gleichfarbigen Blöcken bleibt eine Lücke, verschiedenfarbige dürfen sich berühren."
 play.help.click: "Ein Klick füllt ein Feld, der zweite kreuzt es an, der dritte leert es. Ziehen füllt einen Block. Ein Rechtsklick setzt ein Kreuz."
+play.help.zoom: "Die Taste + vergrößert die Felder. Wischen über die Zahlen verschiebt den Ausschnitt."
 play.help.keys: "Auf der Tastatur bewegen die Pfeile, die Leertaste füllt und X setzt ein Kreuz."
 play.grid: "Gitter mit {width} Spalten und {height} Zeilen"
 play.row: "Zeile {number}: {clue}"

@@ -26,6 +26,7 @@ play.unsupported: "These puzzles need a recent web browser with JavaScript turne
 play.rules: "The numbers are the runs of filled cells in each row and column, in order, with at least one empty cell between them."
 play.rules.colour: "The numbers are the runs of coloured cells in each row and column, in order. Runs of one colour have a gap between them, and runs of different colours may touch."
 play.help.click: "Click or tap a cell to fill it, again to cross it, and again to clear it. Drag to fill a run. A right click crosses."
+play.help.zoom: "The + button makes the cells larger. Swipe over the numbers to move around."
 play.help.keys: "On a keyboard, the arrows move, Space fills and X crosses."
 play.grid: "Grid of {width} columns and {height} rows"
 play.row: "Row {number}: {clue}"

@@ -26,6 +26,7 @@ play.unsupported: "Estos puzles necesitan un navegador reciente con JavaScript a
 play.rules: "Los números indican, en orden, los bloques de casillas llenas de cada fila y columna, separados por al menos una casilla vacía."
 play.rules.colour: "Los números indican, en orden, los bloques de color de cada fila y columna. Los bloques del mismo color van separados, y los de distinto color pueden tocarse."
 play.help.click: "Un clic rellena una casilla, el segundo la tacha y el tercero la borra. Arrastra para rellenar un bloque. El clic derecho tacha."
+play.help.zoom: "El botón + amplía las casillas. Arrastra sobre los números para desplazarte."
 play.help.keys: "Con el teclado, las flechas mueven, Espacio rellena y X tacha."
 play.grid: "Cuadrícula de {width} columnas y {height} filas"
 play.row: "Fila {number}: {clue}"

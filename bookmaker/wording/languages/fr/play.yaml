@@ -26,6 +26,7 @@ play.unsupported: "Ces grilles demandent un navigateur récent, avec JavaScript 
 play.rules: "Les nombres donnent, dans l’ordre, les blocs de cases pleines de chaque ligne et colonne, séparés par au moins une case vide."
 play.rules.colour: "Les nombres donnent, dans l’ordre, les blocs de couleur de chaque ligne et colonne. Deux blocs de même couleur sont séparés, deux blocs de couleurs différentes peuvent se toucher."
 play.help.click: "Un clic remplit une case, un deuxième la barre, un troisième l’efface. Glissez pour remplir un bloc. Un clic droit barre la case."
+play.help.zoom: "Le bouton + agrandit les cases. Glissez sur les nombres pour vous déplacer."
 play.help.keys: "Au clavier, les flèches déplacent, Espace remplit et X barre."
 play.grid: "Grille de {width} colonnes et {height} lignes"
 play.row: "Ligne {number} : {clue}"
