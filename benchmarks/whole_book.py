@@ -75,12 +75,10 @@ def main(folder: Path, sources: list[Path]) -> None:
     seconds = [statistics.median(each.seconds for each in column) for column in zip(*rounds, strict=True)]
     for name, taken, last in zip(("plain script", "first build", "rebuild"), seconds, rounds[-1], strict=True):
         puzzles = last.said.rpartition(".pdf: ")[2].split()[0]
-        print(
-            f"{name:14} {taken:6.2f} s {taken / seconds[0]:5.1f}x the script {last.megabytes:5.0f} MB {puzzles:>4} puzzles"
-        )
-    print(
-        f"{TIMES}x the book   {large.seconds:6.2f} s {large.seconds / seconds[1]:5.1f}x the first  {large.megabytes:5.0f} MB"
-    )
+        ratio = f"{taken / seconds[0]:4.1f}x the script"
+        print(f"{name:14} {taken:6.2f} s {ratio} {last.megabytes:5.0f} MB {puzzles:>4} puzzles")
+    ratio = f"{large.seconds / seconds[1]:4.1f}x the first "
+    print(f"{TIMES}x the book   {large.seconds:6.2f} s {ratio} {large.megabytes:5.0f} MB")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class PuzzleStyle:
     line: float = 0.75
     heavy_line: float = 1.5
     line_shade: float = 1
-    guide_shade: float = 0.35  # the lines between clues, and those of an answer without clues
+    guide_shade: float = 0.35  # of the lines between clues
     clue_shade: float = 0  # behind every other clue
     answer_shade: float = 1
     black_ink: bool = False  # colours are then told by letters

@@ -15,6 +15,7 @@ from bookmaker.units import MM
 HEAVY_EVERY = 5
 LEAST_TINT = 0.2  # the palest grey that every printer holds
 _LEAST_RULED_CELL = 4.0  # in smaller cells, lines would hide the picture
+_FRAME = grey(0.4)  # around an answer; a black one would merge with a picture that touches it
 _SEAM = 0.35  # paper left around each clue's patch, so that two of one colour stay apart
 
 
@@ -45,7 +46,7 @@ def draw_puzzle(
             _crosses(measures, crosses, style.line),
         ]
     else:
-        shapes = [_faint_rules(puzzle, style, measures), *filled, Lines(outline(measures.grid), style.line)]
+        shapes = [_faint_rules(puzzle, style, measures), Lines(outline(measures.grid), style.line, _FRAME), *filled]
     return Drawing(measures.width, measures.height, [shape for shape in shapes if _has_ink(shape)])
 
 

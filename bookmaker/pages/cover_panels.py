@@ -15,12 +15,12 @@ from bookmaker.pages.blocks import MIDDLE, START, Block, column, compose, drawn,
 from bookmaker.pages.design import Design, fitted
 from bookmaker.pages.manuscript import Manuscript, Proved, levels_of
 from bookmaker.pages.matter import puzzle_count
-from bookmaker.puzzle import Puzzle, as_grid
+from bookmaker.puzzle import Grid, Puzzle, as_grid
 from bookmaker.spec.models import Cover
 
 Positioned = tuple[Block, float, float]
 _LEAST_TEXT = 9
-_SOLVED_SHARE = 0.72
+_SOLVED_SHARE = 0.78
 _BEST_SIDE = 20  # cells: enough for a picture, and few enough to see in a thumbnail
 
 
@@ -225,12 +225,21 @@ def _half_solved(proved: Proved, cover: Cover, design: Design, width: float, hei
     measures = Ruler(puzzle, style).largest_within(*room) or measure_grid(
         puzzle.width, puzzle.height, style, min(room[0] / puzzle.width, room[1] / puzzle.height) * 0.99
     )
-    # The last rows are left open from the right, as if the solver had just put the pencil down.
-    cells = as_grid(
-        [value * (y / puzzle.height + 0.45 * (x / puzzle.width - 0.5) < _SOLVED_SHARE) for x, value in enumerate(line)]
-        for y, line in enumerate(proved.solution)
+    return _plate(
+        column([drawn(draw_puzzle(puzzle, style, measures, cells=_unfinished(proved.solution))), Block(0, foot)]),
+        WHITE,
+        pad,
+        pad,
     )
-    return _plate(column([drawn(draw_puzzle(puzzle, style, measures, cells=cells)), Block(0, foot)]), WHITE, pad, pad)
+
+
+def _unfinished(solution: Grid) -> Grid:
+    """With the lower right left open, as if the solver had just put the pencil down."""
+    height, width = len(solution), len(solution[0])
+    filled = [(y, x) for y, line in enumerate(solution) for x, value in enumerate(line) if value]
+    filled.sort(key=lambda cell: cell[0] / height + 0.45 * cell[1] / width)
+    done = set(filled[: round(_SOLVED_SHARE * len(filled))])
+    return as_grid([value * ((y, x) in done) for x, value in enumerate(line)] for y, line in enumerate(solution))
 
 
 def _tile(proved: Proved, cover: Cover, side: float) -> Block:

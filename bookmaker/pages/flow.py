@@ -22,9 +22,14 @@ def column_width(design: Design, columns: int) -> float:
     return (design.width - (columns - 1) * _column_gap(design)) / columns
 
 
-def chapter_heading(title: str, design: Design, width: float) -> Block:
+def chapter_opening(title: str, design: Design, *, lead: Block | None = None, width: float | None = None) -> Block:
+    """The heading, the `lead` under it, and the space under both. Nothing, for a chapter with no title."""
+    if not title:
+        return Block(0, 0)
+    width = width or design.width
     style = fitted(title, design.chapter, width, design.height / 4, design.em)
-    return column([paragraph(title, style, width, leading=0), rule(width, 1.5).spaced(0.4 * design.em)])
+    heading = [paragraph(title, style, width, leading=0), rule(width, 1.5).spaced(0.4 * design.em)]
+    return column([*heading, *([lead.spaced(design.em)] if lead else []), Block(0, 1.5 * design.em)])
 
 
 def chapter(
@@ -37,18 +42,16 @@ def chapter(
     width: float | None = None,
 ) -> list[Page]:
     """The pages of a chapter. Its `lead` stands under the heading, across all columns."""
-    top = [chapter_heading(title, design, width or design.width)] if title else []
-    opening = column([*top, *([lead] if lead else [])], gap=design.em)
-    gap = 1.5 * design.em if opening.height else 0
+    opening = chapter_opening(title, design, lead=lead, width=width)
     if max(opening.height, *(block.height for block in blocks)) > design.height + 0.01:
         raise cannot_fit(f"part of '{title}'", design)
     if max(block.width for block in blocks) > column_width(design, columns) + 0.01:
         raise cannot_fit(f"part of '{title}'", design)
 
     pages = []
-    for number, filled in enumerate(_paginate(blocks, design.height - opening.height - gap, design.height, columns)):
+    for number, filled in enumerate(_paginate(blocks, design.height - opening.height, design.height, columns)):
         content = row([column(each, START) for each in filled], gap=_column_gap(design))
-        content = content if number else column([opening, content], gap=gap)
+        content = content if number else column([opening, content])
         pages.append(Page(content.within(design.width), head=title if number else ""))
     pages[0].bookmarks += [(title, 0)] if title else []
     return pages

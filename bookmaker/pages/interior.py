@@ -69,8 +69,7 @@ def lay_out(manuscript: Manuscript, design: Design) -> Interior:
     _append(chapters, pages, design)
     page_of = {number: place for place, page in enumerate(pages, 1) for number in page.puzzles}
     if spec.answers != "none":
-        title = key.title if spec.answers == "back" else f"{book.title}: {key.title}"
-        key.pages = key_pages(manuscript, page_of, design, title)
+        key.pages = key_pages(manuscript, page_of, design)
     _append(back, pages, design)
     if contents.stop:
         pages[contents] = _contents(listed, design)

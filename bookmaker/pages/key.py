@@ -10,7 +10,7 @@ from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.text import longest_word, wrap
 from bookmaker.pages.blocks import MIDDLE, RULE, Block, column, compose, drawn, label, paragraph
 from bookmaker.pages.design import Design, Page
-from bookmaker.pages.flow import chapter, chapter_heading
+from bookmaker.pages.flow import chapter, chapter_opening
 from bookmaker.pages.manuscript import Manuscript, Proved
 
 _LEAST_CELL = 2.2  # points; smaller cells blur in print
@@ -19,21 +19,21 @@ _MOST_TITLE_LINES = 3
 _ABOVE_CAPTION, _BETWEEN_ROWS, _BETWEEN_SLOTS = 0.4, 1.3, 1.6  # ems
 
 
-def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design, title: str) -> list[Page]:
+def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design) -> list[Page]:
     """`page_of` gives the page of each puzzle, by its number."""
-    tallest = design.height - chapter_heading(title, design, design.width).height - 1.5 * design.em
+    tallest = design.height - chapter_opening(design.say("key.title"), design, lead=_lead(design)).height
     slots = max(1, round(design.width / (design.book.layout.key.width + _BETWEEN_SLOTS * design.em)))
-    pages = _pages(manuscript, page_of, _Shelf(design, tallest, slots), title)
+    pages = _pages(manuscript, page_of, _Shelf(design, tallest, slots))
     # A short key fills its page with larger pictures, unless it is meant to save toner.
     while len(pages) == 1 and slots > 2 and design.key_style.answer_shade == 1:
         slots -= 1
-        if len(larger := _pages(manuscript, page_of, _Shelf(design, tallest, slots), title)) > 1:
+        if len(larger := _pages(manuscript, page_of, _Shelf(design, tallest, slots))) > 1:
             break
         pages = larger
     return pages
 
 
-def _pages(manuscript: Manuscript, page_of: Mapping[int, int], shelf: _Shelf, title: str) -> list[Page]:
+def _pages(manuscript: Manuscript, page_of: Mapping[int, int], shelf: _Shelf) -> list[Page]:
     lines: list[list[tuple[Block, Block]]] = []
     used = shelf.slots
     for proved in manuscript.puzzles:
@@ -43,7 +43,13 @@ def _pages(manuscript: Manuscript, page_of: Mapping[int, int], shelf: _Shelf, ti
             used = 0
         used += span
         lines[-1].append(shelf.answer(proved, span, page_of[proved.number]))
-    return chapter(title, [shelf.line(answers) for answers in lines], shelf.design)
+    design = shelf.design
+    return chapter(design.say("key.title"), [shelf.line(answers) for answers in lines], design, lead=_lead(design))
+
+
+def _lead(design: Design) -> Block | None:
+    """A key in a file of its own says which book it belongs to."""
+    return paragraph(design.book.title, design.body, design.width) if design.book.spec.answers == "separate" else None
 
 
 class _Shelf:

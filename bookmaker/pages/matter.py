@@ -56,7 +56,8 @@ def copyright_pages(manuscript: Manuscript, design: Design) -> list[Page]:
     if not any((credited, spec.author, spec.publisher, spec.isbn, spec.year, spec.rights, book.printer)):
         return []
     width, bold = min(design.width, 42 * design.small.size), design.strong.sized(design.small.size)
-    notice = say("book.copyright", year=spec.year or datetime.date.today().year, holder=spec.author or spec.publisher)
+    holder, year = spec.author or spec.publisher, spec.year or datetime.date.today().year
+    notice = say("book.copyright", year=year, holder=holder) if holder or spec.year or book.printer else ""
     texts = [notice, spec.rights or say("book.rights"), spec.publisher, spec.isbn and say("book.isbn", isbn=spec.isbn)]
     blocks = [*prose(book.title, bold, width), *(line for text in texts for line in prose(text, design.small, width))]
     if credited:

@@ -16,7 +16,7 @@ from bookmaker.pages.manuscript import Part, Proved
 from bookmaker.puzzle import Logic, Puzzle
 from bookmaker.units import MM
 
-_PLEASANT_CELL = 4 * MM  # what `size: auto` does not go under by choice
+_PLEASANT_CELL = 4.4 * MM  # what `size: auto` does not go under by choice
 _LEAST_SHARED_WIDTH = 11  # ems: enough for a heading
 _OPTICAL_MIDDLE = 0.4  # a figure looks centred when it stands a little high
 

@@ -72,7 +72,7 @@ def parse_document(text: str, name: str) -> Document:
     """A line that YAML refuses for a known reason is reported and mended, so that later mistakes are found too."""
     if cause := traps.not_plain_text(text):
         raise BookmakerError(cause, source=name)
-    lines = traps.with_plain_spaces(text).split("\n")
+    lines = traps.without_paste_marks(text).split("\n")
     problems: list[Problem] = []
     while True:
         document = Document(name, problems=list(problems))

@@ -121,6 +121,8 @@ def _bundled(name: str) -> Path | None:
 
 def _extended(path: Path) -> Document:
     document = read_document(path)
+    if not document.data and not document.problems:
+        raise BookmakerError("this layout is empty. Start it with a line such as 'extends: book'.", source=path)
     _find_fonts(document, path.parent)
     if path != _bundled(_BASE):
         name = str(document.data.get("extends", _BASE))

@@ -26,8 +26,9 @@ def not_plain_text(text: str) -> str | None:
     return None
 
 
-def with_plain_spaces(text: str) -> str:
-    """Text copied from a web page has no-break spaces, which YAML does not count as indentation."""
+def without_paste_marks(text: str) -> str:
+    """Text copied from a web page or a chat may have a code fence, and no-break spaces in place of indentation."""
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     return re.sub(r"(?m)^[ \xa0-]+|(?<=:)\xa0", lambda match: match[0].replace("\xa0", " "), text)
 
 

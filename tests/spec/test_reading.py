@@ -40,6 +40,7 @@ def read(folder, text):
         ("  size", "\xa0\xa0size"),
         ("\n", "\r\n"),
         ("title", "\ufeff---\ntitle"),
+        (CLEAN, f"```yaml\n{CLEAN}```\n"),
         ("hints: true", "hints: true # as asked\nauthor:"),
     ],
 )
