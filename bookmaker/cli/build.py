@@ -116,6 +116,9 @@ def _build(
     except NoBookError as error:
         tell(str(error))
         return False
+    except KeyboardInterrupt:
+        tell("Stopped. No file was left half written.")
+        raise
     _summarise(report, targets)
     return True
 

@@ -46,8 +46,11 @@ def _options(
 def main() -> None:
     prepare_streams()
     try:
-        # Globs are expanded by the commands, in natural order, so Windows' own expansion is left off.
+        # Windows has no shell to expand globs, so typer does. `build` does it itself, to sort them naturally.
         app(prog_name="bookmaker", windows_expand_args="build" not in sys.argv[1:2])
     except BookmakerError as error:
         tell(str(error))
+        sys.exit(2)
+    except MemoryError:
+        tell("The computer ran out of memory. Close other programs, or try '--jobs 1' or smaller pictures.")
         sys.exit(2)

@@ -11,6 +11,7 @@ import pytest
 
 from bookmaker.pipeline.starter import write_starter
 from bookmaker.spec.book import load_book
+from bookmaker.spec.items import usable_files
 from tests.books import AMBIGUOUS, HEART, build, draw_house, grids, page_texts, run, write_spec
 
 
@@ -132,3 +133,14 @@ def test_two_builds_at_once_do_no_harm(tmp_path):
         len(json.loads((tmp_path / "book.lock").read_text())["grids"]) == 1
         and "Answers" in page_texts(tmp_path / "book.pdf")[-1]
     )
+
+
+def test_a_kill_while_writing_leaves_the_old_files_whole(tmp_path):
+    draw_house(tmp_path / "a.png")
+    build(tmp_path, puzzles=["a.png"])
+    before = {name: (tmp_path / name).read_bytes() for name in ("book.pdf", "book.lock")}
+    write_spec(tmp_path, puzzles=[{"image": "a.png", "size": 12}])
+    program = "import os, bookmaker; os.fsync = lambda _: os._exit(9); bookmaker.build()"
+    assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=False).returncode == 9
+    assert {name: (tmp_path / name).read_bytes() for name in before} == before
+    assert [path.name for path in usable_files(tmp_path)] == ["a.png"]
