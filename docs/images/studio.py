@@ -38,9 +38,8 @@ def views(page):
     go_to(page, "Draw")
     choose_files(page, "Import a picture or photo", SAMPLES / "silhouettes/sailboat.png")
     expect(page.get_by_alt_text("The imported picture")).to_be_visible()
-    for cell in ((0, 0), (1, 1), (0, 2), (2, 0)):
-        hands.click(*cell)
-    settle(page)
+    hands.draw("/..#/...#")
+    expect(page.get_by_role("button", name="Make it fair")).to_be_enabled(timeout=20_000)
     yield "draw"
 
     go_to(page, "Solve")

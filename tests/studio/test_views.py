@@ -222,6 +222,17 @@ def test_unsaved_work_gets_a_warning(studio):
     asked.value.accept()
 
 
+def test_a_drawing_outlives_a_stopped_server(studio):
+    hands = studio("draw")
+    hands.click(0, 0)
+    hands.page.route("**/api/**", lambda route: route.abort())
+    hands.press("Save in the book")
+    expect(hands.page.get_by_role("alert")).to_contain_text("The studio is not running")
+    hands.page.unroute("**/api/**")
+    hands.press("Save in the book")
+    expect(hands.page.get_by_role("alert")).to_contain_text("Saved in the book")
+
+
 def test_typed_clues_are_solved_step_by_step(studio):
     hands = studio("solve")
     page, reason = hands.page, hands.page.locator(".reason")

@@ -203,7 +203,8 @@ export class Board {
     this.zoomOut.disabled = this.#zoom <= 1;
     this.zoomIn.disabled = side >= CELL_PIXELS.most;
     this.#grid.classList.toggle("fine", side < CELL_PIXELS.fine);
-    this.#grid.classList.toggle("pinned", pinned);
+    this.#grid.classList.toggle("rows-pinned", pinned.row);
+    this.#grid.classList.toggle("columns-pinned", pinned.column);
     this.#depth = depth;
     const sizes = { cell: side, slot, left: slot * depth.row, top: slot * depth.column };
     for (const [name, pixels] of Object.entries(sizes)) this.#grid.style.setProperty(`--${name}`, `${pixels}px`);

@@ -3,7 +3,7 @@
 /** `fitting` is the most that a cell takes unasked. Under `fine`, every fifth line is no thicker than the rest. */
 export const CELL_PIXELS = { least: 9, fine: 16, fitting: 46, most: 64 };
 /** A clue number's room: its share of a cell, the least that holds two digits, and the most that zooming gives it. */
-const SLOT = { share: 0.78, least: 11, zoomed: 17 };
+const SLOT = { share: 0.78, least: 11, zoomed: 20 };
 /** Clues stay in sight while the grid scrolls, unless they would hide more of it than this. */
 const MOST_PINNED_SHARE = 0.6;
 
@@ -20,6 +20,8 @@ export function measures([width, height], depth, [across, down], zoom) {
   let fitting = CELL_PIXELS.fitting;
   while (fitting > CELL_PIXELS.least && overflows(fitting)) fitting -= 1;
   const side = Math.min(CELL_PIXELS.most, Math.round(fitting * zoom));
-  const slot = Math.min(slotBeside(side), Math.max(slotBeside(fitting), SLOT.zoomed));
-  return { side, slot, pinned: slot * Math.max(depth.row / across, depth.column / down) <= MOST_PINNED_SHARE };
+  const pinnable = { row: (MOST_PINNED_SHARE * across) / depth.row, column: (MOST_PINNED_SHARE * down) / depth.column };
+  const zoomed = Math.floor(Math.min(slotBeside(side), SLOT.zoomed, pinnable.row, pinnable.column));
+  const slot = Math.max(slotBeside(fitting), zoomed);
+  return { side, slot, pinned: { row: slot <= pinnable.row, column: slot <= pinnable.column } };
 }

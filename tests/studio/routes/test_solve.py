@@ -1,5 +1,6 @@
 import pytest
 
+from bookmaker.studio.routes import solve
 from tests.studio.desk import drawing
 
 
@@ -35,3 +36,9 @@ def test_a_colour_drawing_comes_back_from_its_typed_clues(desk):
     drawn = drawing("#2./223", colors=["#cc0000", "#dd0000", "#123456"])
     solved = desk.post("solve", **desk.post("clues", **drawn))
     assert (solved["solutions"], solved["game"]["colors"]) == ([drawn["cells"]], drawn["colors"])
+
+
+def test_a_search_that_runs_out_of_time_shows_no_answer(desk, monkeypatch):
+    monkeypatch.setattr(solve, "_SEARCH_SECONDS", 0)
+    solved = desk.post("solve", rows="1/2/2/2", columns="1/2/1 1/2")
+    assert (solved["verdict"], solved["solutions"]) == ("unknown", [])
