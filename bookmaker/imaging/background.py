@@ -19,6 +19,10 @@ class Background:
     noise: float  # how far from that colour the bare background strays
     light: Image.Image | None = None  # the bare background across the picture, where it is not even
 
+    @property
+    def is_lit_paper(self) -> bool:
+        return self.light is not None and bool(self.colour.min() == 255)
+
     def evened(self, picture: Image.Image) -> Image.Image:
         """The picture as it would look with this background one flat colour."""
         if self.light is None:
@@ -26,7 +30,7 @@ class Background:
         seen = np.asarray(picture.convert("RGB"), np.float32)
         light = np.asarray(self.light.resize(picture.size, Image.Resampling.BILINEAR), np.float32)
         # Light multiplies the colours on paper, whereas a coloured gradient lies behind the subject.
-        if self.colour.min() == 255:
+        if self.is_lit_paper:
             even = seen * (255 / np.maximum(light, 1))
         else:
             even = np.where(largest_channel(np.abs(seen - light))[..., None] <= self.noise, self.colour, seen)
@@ -46,6 +50,8 @@ def find_background(picture: Image.Image) -> Background | None:
     colour, share = _commonest(border)
     if share >= 0.97 and np.abs(border - colour).mean() < 2:
         return Background(colour, 16)
+    if (grey := _chequer_grey(border)) is not None:
+        return Background(np.full(3, 255, np.float32), 255 - grey + 16)
     if _is_flat_art(rgb):
         if (rgb.min(2) >= 255 - _SAME).mean() > 0.02 and (border.min(1) >= 255 - _SAME).mean() > 0.15:
             return Background(np.full(3, 255, np.float32), 16)
@@ -60,6 +66,14 @@ def _commonest(colours: Floats) -> tuple[Floats, float]:
     near = largest_channel(np.abs(colours[::8, None] - colours[None])) <= _SAME
     alike = near[near.sum(1).argmax()]
     return np.median(colours[alike], axis=0).astype(np.float32), float(alike.mean())
+
+
+def _chequer_grey(border: Floats) -> float | None:
+    """The grey of the chequers that stand for transparency in a picture saved from a web page, if there are any."""
+    is_white, grey = border.min(1) > 246, float(np.percentile(border, 20))
+    is_grey = largest_channel(np.abs(border - grey)) < 8
+    changes = np.count_nonzero(is_white[1:] != is_white[:-1])
+    return grey if 185 < grey < 243 and min(is_white.mean(), is_grey.mean()) > 0.35 and changes > 24 else None
 
 
 def _is_flat_art(rgb: Labels) -> bool:
@@ -83,7 +97,7 @@ def _lit_background(picture: Image.Image) -> Background | None:
     is_paper = colour.min() > 90 and np.ptp(colour) < 0.3 * colour.max()
     if is_paper and (shaded := _shaded_paper(picture)) is not None:
         light = shaded
-    elif border_of(bare).mean() < 0.85 or bare.mean() < 0.25:
+    elif border_of(bare).mean() < 0.9 or bare.mean() < 0.25:
         return None
     surface = Image.fromarray(light.clip(0, 255).round().astype(np.uint8))
     return Background(np.full(3, 255, np.float32) if is_paper else colour, 36 if is_paper else 26, surface)
@@ -107,10 +121,11 @@ def _shaded_paper(picture: Image.Image) -> Floats | None:
     from scipy.ndimage import grey_closing, uniform_filter
 
     rgb = np.asarray(picture.resize((_SAMPLES * 3, _SAMPLES * 3), Image.Resampling.BOX), np.float32)
-    paper: Floats = uniform_filter(grey_closing(rgb, size=(13, 13, 1)), size=(3, 3, 1))
+    closed = grey_closing(np.pad(rgb, ((13, 13), (13, 13), (0, 0)), mode="edge"), size=(13, 13, 1))
+    paper: Floats = uniform_filter(closed, size=(3, 3, 1))[13:-13, 13:-13]
     brightness = paper.mean(2)
     hue = paper / np.maximum(brightness, 1)[..., None]
     steepest = max(np.abs(np.diff(brightness, axis=axis)).max() for axis in (0, 1))
-    is_even = np.abs(hue - np.median(hue, axis=(0, 1))).max() < 0.12 and brightness.min() > 0.4 * brightness.max()
+    is_even = np.abs(hue - np.median(hue, axis=(0, 1))).max() < 0.15 and brightness.min() > 0.25 * brightness.max()
     is_bare = border_of(largest_channel(paper - rgb) < 14).mean() > 0.85
     return paper if is_even and is_bare and steepest < 12 else None

@@ -12,8 +12,13 @@ from bookmaker.imaging.regions import Regions
 from bookmaker.imaging.rendering import Rendering
 
 
-def colourings(regions: Regions, colours: tuple[str, ...], places: Integers, cell: float) -> list[Rendering]:
-    """`places` gives each region's colour. Dark outlines are made wide enough to stay lines."""
+def colourings(
+    regions: Regions, colours: tuple[str, ...], places: Integers, cell: float, *, has_edge: bool
+) -> list[Rendering]:
+    """`places` gives each region's colour. Dark outlines are made wide enough to stay lines.
+
+    A whole photograph has no edge of its own to be outlined.
+    """
     labels = places.astype(np.uint8)[regions.labels]
     lightness = lab_of_codes(colours)[:, 0]
     darkest = int(lightness.argmin()) + 1
@@ -22,7 +27,7 @@ def colourings(regions: Regions, colours: tuple[str, ...], places: Integers, cel
         labels[drawn_mark(regions, int(mark), cell)] = places[mark]
     unpainted = places == 0
     unpainted[0] = False
-    if rim[unpainted].sum() > 0.04 * rim.sum():
+    if has_edge and rim[unpainted].sum() > 0.04 * rim.sum():
         # White parts with no pale colour to take would run into the paper.
         labels[unpainted[regions.labels] & (distance_to(regions.labels == 0) <= 0.85 * cell)] = darkest
 

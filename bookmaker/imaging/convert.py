@@ -52,7 +52,7 @@ def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bo
     if options.difficulty is not None:
         from bookmaker.imaging.steering import steer
 
-        steered = steer(search, best, options.difficulty, options.logic)
+        steered = steer(search, best, options.difficulty, options.logic, may_change=options.repair)
         best = steered if size is not None or fits is None or fits(steered.puzzle()) else best
     cells, colours = _in_used_colours(best.cells, best.placer.rendering.colors)
     return Conversion(

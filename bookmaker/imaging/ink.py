@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Mask, distance_to, edges_of, grown, local_max, with_holes_filled
+from bookmaker.imaging.lab import lab_of
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.subject import Subject, clear_ink
 
@@ -20,6 +21,14 @@ def ink_strength(subject: Subject) -> Floats:
         return subject.solid.astype(np.float32)
     strength: Floats = np.minimum(away / max(full, 2 * subject.background.noise), 1)
     return strength
+
+
+def darkness(subject: Subject) -> Floats:
+    """From 0 for the background's lightness to 1 for black, or for white on a dark background."""
+    lightness = lab_of(subject.rgb)[..., 0]
+    paper = lightness[0, 0]
+    away: Floats = np.abs(lightness - paper) / max(paper, 100 - paper)
+    return away
 
 
 def is_one_ink(subject: Subject, strength: Floats) -> bool:

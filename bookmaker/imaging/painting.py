@@ -58,11 +58,11 @@ class Painter:
                 chosen.append(black)
         return [(black, self._worth(black) - self._worth(found[0])) for black in chosen[:_MOST_PAINTINGS]]
 
-    def silhouette(self) -> Mask:
-        """Black, but for the parts within that stand out."""
+    def silhouette(self, largest_white: float) -> Mask:
+        """Black, but for the parts within that stand out and are at most this share of the subject."""
         borders = self._regions.borders
         is_outer = (borders[0] > 0.15 * borders.sum(1)) & (self._shares > 0.02)
-        is_body = self._shares > 0.3
+        is_body = self._shares > largest_white
         return self._improved(self._regions.darker_than(101), is_outer | is_body, 0.1 * self._shares)
 
     def _worth(self, black: Mask) -> float:

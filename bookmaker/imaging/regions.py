@@ -77,7 +77,8 @@ def _halos(regions: Regions, widest: float) -> Mask:
     darkest, lightest = np.where(beside, lightness, 100).min(1), np.where(beside, lightness, 0).max(1)
     halos: Mask = (regions.widths() < widest) & (beside.sum(1) > 1) & (regions.areas < 0.08 * regions.areas[1:].sum())
     halos &= (lightness > darkest - 10) & (lightness < lightest + 10)
-    halos[[0, regions.areas[1:].argmax() + 1 if len(halos) > 1 else 0]] = False
+    # Something must be left for them to join.
+    halos[0] = halos[1 + regions.areas[1:].argmax() if len(halos) > 1 else 0] = False
     return halos
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 
 import numpy as np
 
@@ -24,6 +24,7 @@ QUIET_SHARE = 0.01  # of the cells: what repair may change unnoticed
 _LAST_RESORT_SHARE = 0.08
 _BREADTH, _WIDE_BREADTH = 4, 7
 _REPAIRS_TRIED = 3
+_RIVALS = 20
 _MOST_RENDERINGS = 14
 _SECOND_CHOICE_LOSS, _NEGATIVE_LOSS = 0.03, 0.14
 
@@ -106,11 +107,16 @@ class Search:
             yield 0.04, replace(rendering, labels=labels, boldness=0.45, merit=rendering.merit + 0.02)
 
     def rivals(self, best: Candidate) -> Iterator[Candidate]:
-        """Other fair grids of the same rendering, with little more harm, the least harmful first."""
-        placer = best.placer
-        for placed in placer.best(_WIDE_BREADTH if best.cells.size <= 2500 else 2):
-            if placed is best.placed or placed.harm > 1.2 * best.placed.harm + 2:
-                continue
+        """Other fair grids of the same rendering with little more harm, and then those of a slightly bolder one."""
+        yield from islice(self._rivals(best.placer, best.placed.harm), _RIVALS)
+        if not best.placer.rendering.boldness:
+            bolder = self._draft(replace(best.placer.rendering, boldness=0.1))
+            yield from islice(self._rivals(bolder.placer, bolder.placed.harm), _RIVALS // 2)
+
+    def _rivals(self, placer: Placer, harm: float) -> Iterator[Candidate]:
+        for placed in placer.best(_WIDE_BREADTH if placer.best(1)[0].cells.size <= 2500 else 2):
+            if placed.harm > 1.2 * harm + 2:
+                return
             if is_fair(placed.cells, len(placer.rendering.colors), self._options.logic):
                 yield self.scored(placer, placed, placed.cells)
             elif self._options.repair and (mended := self.repaired(placer, placed, QUIET_SHARE)):

@@ -71,7 +71,7 @@ def _with_neighbours(
         if candidate is None:
             return -9
         lacking = max(0, _ENOUGH_DETAIL - candidate.likeness.detail) + 0.2 * max(0, _strain(candidate) - 1.15)
-        return candidate.score - 1.5 * lacking - 0.004 * max(candidate.cells.shape)
+        return candidate.score - 1.5 * lacking - 0.004 * int(max(candidate.cells.shape))
 
     return max(found, key=lambda each: worth(each[1]))
 

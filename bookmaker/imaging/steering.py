@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import islice
-
 import numpy as np
 
 from bookmaker.imaging.arrays import Labels
@@ -13,13 +11,12 @@ from bookmaker.solver.grade import grade
 from bookmaker.solver.repair import PROOF_EFFORT, board_for, cheapest_changes, puzzle_of, try_changes
 from bookmaker.solver.verdict import judge
 
-_PLACEMENTS = 14
 _SCORE_TO_SPARE = 0.03
-_QUIET_PRICE = 1.0
+_QUIET_PRICE = 1.2
 _CHANGES_TRIED, _CHANGES_GRADED = 60, 4
 
 
-def steer(search: Search, best: Candidate, level: Level, logic: Logic) -> Candidate:
+def steer(search: Search, best: Candidate, level: Level, logic: Logic, *, may_change: bool) -> Candidate:
     """The candidate of that level, or the nearest to it: first by placement, then by a few quiet changes."""
     count = len(best.placer.rendering.colors)
 
@@ -38,13 +35,13 @@ def steer(search: Search, best: Candidate, level: Level, logic: Logic) -> Candid
 
     nearest = distance(best.cells)
     floor = best.score - _SCORE_TO_SPARE
-    for rival in islice(search.rivals(best), _PLACEMENTS if nearest[0] else 0):
+    for rival in search.rivals(best) if nearest[0] else ():
         if rival.score >= floor and (apart := distance(rival.cells)) < nearest:
             best, nearest = rival, apart
             if not nearest[0]:
                 return best
 
-    while nearest[0]:
+    while nearest[0] and may_change:
         changes = _quiet_changes(best, harder=nearest[1] < 0, may_stall=logic != "line" and level == "expert")
         apart, cells = min(
             ((distance(cells), cells) for cells in changes), key=lambda each: each[0], default=(nearest, None)

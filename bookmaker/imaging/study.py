@@ -53,7 +53,7 @@ class ToneStudy:
     def renderings(self, cell: float) -> list[Rendering]:
         if self._style in ("silhouette", "outline"):
             tones = Tones(self._regions, cell)
-            return [tones.silhouette() if self._style == "silhouette" else tones.outline()]
+            return [tones.silhouette(largest_white=0.08) if self._style == "silhouette" else tones.outline()]
         if self.subject.is_photo:
             return [shaded(self.subject, cell)]
         painted = Tones(self._regions, cell).paintings()
@@ -73,7 +73,7 @@ class ColourStudy:
         self.original = Original.of_regions(regions, subject.side)
 
     def renderings(self, cell: float) -> list[Rendering]:
-        return colourings(self._regions, self._colours, self._places, cell)
+        return colourings(self._regions, self._colours, self._places, cell, has_edge=not self.subject.is_whole_frame)
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:
         yield from ()
@@ -83,13 +83,14 @@ Study = InkStudy | ToneStudy | ColourStudy
 
 
 def study(subject: Subject, options: PictureOptions) -> Study:
-    strength = ink.ink_strength(subject)
-    by_hand = options.threshold is not None or options.style == "lines"
-    if not options.in_colour and (by_hand or ink.is_one_ink(subject, strength)):
-        drawn = ink.ink_of(strength, options.threshold)
-        if not drawn.any():
-            raise BookmakerError("nothing in the picture is dark enough to be filled. Try a higher 'threshold'.")
-        return InkStudy(subject, drawn, options)
+    if not options.in_colour:
+        strength = ink.ink_strength(subject)
+        is_one_ink = ink.is_one_ink(subject, strength)
+        if is_one_ink or options.threshold is not None or options.style == "lines":
+            drawn = ink.ink_of(strength if is_one_ink else ink.darkness(subject), options.threshold)
+            if not drawn.any():
+                raise BookmakerError("nothing in the picture is dark enough to be filled. Try a higher 'threshold'.")
+            return InkStudy(subject, drawn, options)
     regions = find_regions(subject)
     if len(regions.areas) == 1:
         raise BookmakerError(BLANK)

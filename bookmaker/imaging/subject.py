@@ -8,8 +8,9 @@ import numpy as np
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, border_of, box_of, local_max, pieces_of
+from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, box_of, local_max, pieces_of
 from bookmaker.imaging.background import Background, find_background
+from bookmaker.imaging.sheet import within_sheet
 
 MARGIN = 8  # pixels of background around the subject
 BLANK = "the picture is blank. Use one with a clear subject."
@@ -40,14 +41,14 @@ def find_subject(picture: Image.Image, side: int, *, whole_frame: bool = False) 
     alpha = picture.getchannel("A")
     if sum(alpha.histogram()[:128]) > 0.005 * alpha.width * alpha.height:
         return _transparent(picture, side)
-    picture = on_white(picture)
+    picture = within_sheet(_on_white(picture))
     background = find_background(picture)
     if background is None:
         return _photographed(picture, side)
     return _on_plain_background(background.evened(picture), background, side)
 
 
-def on_white(picture: Image.Image) -> Image.Image:
+def _on_white(picture: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
 
 
@@ -61,9 +62,6 @@ def _transparent(picture: Image.Image, side: int, *, is_photo: bool = False) -> 
     box = _main_box(alpha > strongest // 3) if strongest > 16 else None
     if box is None:
         raise BookmakerError(BLANK)
-    is_white = (alpha > 128) & (np.asarray(picture.getchannel("B")) > 240)
-    if not is_photo and (inner := _within_card(picture, box, is_white, side)):
-        return inner
     small = _resized(picture, box, side)
     rgba = np.asarray(_calmed(small) if is_photo else small)
     solid = clear_ink(rgba[..., 3].astype(np.float32) / strongest)
@@ -81,31 +79,13 @@ def _on_plain_background(picture: Image.Image, background: Background, side: int
         return _on_plain_background(picture, _white(), side)  # One dark colour all over is all subject.
     left, top, right, bottom = (factor * edge for edge in box)
     box = (left, top, min(right, picture.width), min(bottom, picture.height))
-    if inner := _within_card(picture, box, found.repeat(factor, 0).repeat(factor, 1), side):
-        return inner
     rgb = _padded(np.asarray(_resized(picture.convert("RGB"), box, side)), background)
-    return Subject(rgb, background.distance(rgb) > background.noise, background)
-
-
-def _within_card(picture: Image.Image, box: Box, found: Mask, side: int) -> Subject | None:
-    """The subject inside, when what was found is only a frame, a sheet of paper or a photograph with a margin."""
-    left, top, right, bottom = box
-    inset = max(2, min(right - left, bottom - top) // 25)
-    if min(right - left, bottom - top) < max(8 * inset, max(picture.size) // 3):
-        return None
-    rim = inset // 3
-    if border_of(found[top + rim : bottom - rim, left + rim : right - rim]).mean() < 0.99:
-        return None
-    card = on_white(picture.crop((left + inset, top + inset, right - inset, bottom - inset)))
-    background = find_background(card)
-    if background is None:
-        return None
-    card = background.evened(card)
-    inside = background.distance(np.asarray(card)[..., :3]) > background.noise * 1.5
-    # A dark block with holes in it is a subject; a pale sheet with something on it is not.
-    if background.colour.min() < 200 or inside.mean() < 0.02 or border_of(inside).any():
-        return None
-    return _on_plain_background(card, background, side)
+    solid = background.distance(rgb) > background.noise
+    if background.is_lit_paper and solid.any():
+        # Pencil and crayon come out of a camera washed out.
+        ink = 255 - rgb[solid].astype(np.float32)
+        rgb[solid] = 255 - np.minimum(255, ink * min(2.5, 255 / float(np.percentile(ink, 99.5))))
+    return Subject(rgb, solid, background)
 
 
 def _photographed(picture: Image.Image, side: int) -> Subject:
@@ -119,7 +99,7 @@ def _photographed(picture: Image.Image, side: int) -> Subject:
 
 
 def _whole_frame(picture: Image.Image, side: int) -> Subject:
-    rgb = np.asarray(_calmed(_resized(on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))[..., :3]
+    rgb = np.asarray(_calmed(_resized(_on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))[..., :3]
     solid = np.pad(np.ones(rgb.shape[:2], bool), MARGIN)
     return Subject(_padded(rgb, _white()), solid, _white(), is_cut_out=True, is_photo=True, is_whole_frame=True)
 

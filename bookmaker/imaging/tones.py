@@ -34,10 +34,10 @@ class Tones:
         painted = [self._render(black, merit) for black, merit in self._painter.paintings() if merit > -0.15]
         return [*painted, *self._inked_fills()][:4]
 
-    def silhouette(self) -> Rendering:
+    def silhouette(self, largest_white: float = 0.3) -> Rendering:
         """A black swan is still a swan, but a white one is better."""
         paleness = np.average(np.clip((self._regions.lab[1:, 0] - 72) / 14, 0, 1), weights=self._regions.areas[1:])
-        return self._render(self._painter.silhouette(), -0.07 - 0.17 * float(paleness))
+        return self._render(self._painter.silhouette(largest_white), -0.07 - 0.17 * float(paleness))
 
     def outline(self) -> Rendering:
         return self._render(self._regions.darker_than(35) & (self._widths < 2.5), 0)

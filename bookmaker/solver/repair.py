@@ -19,7 +19,7 @@ from bookmaker.solver.repair_prices import Cells, Prices, shape_prices
 from bookmaker.solver.verdict import judge
 
 _TRIALS = 40  # changes tried in a round, and five times as many when none of those helps
-_MOST_WORK = 60_000_000  # cells of trial grids, which bounds the repair of a large and hopeless grid
+_MOST_WORK = 15_000_000  # cells of trial grids, which bounds the repair of a large and hopeless grid
 PROOF_EFFORT = 2_000
 _MOST_SHARE_CHANGED = 0.1
 
@@ -80,10 +80,11 @@ def repair_at_prices(
     while (open_cells := _open_cells(board, mended)).any():
         if logic != "line" and is_fair(mended, colour_count, logic):
             break
-        spent = (mended != cells).sum() / most
-        at_first = max(at_first, int(open_cells.sum()))
-        is_hopeless = spent >= 0.5 and len(changes) >= 2 and open_cells.sum() > max(40, 0.7 * at_first)
-        if spent >= 1 or is_hopeless or work > _MOST_WORK:
+        spent, left = int((mended != cells).sum()), int(open_cells.sum())
+        at_first = max(at_first, left)
+        # Gains often come late and all at once, so the pace so far is given the benefit of the doubt.
+        is_hopeless = len(changes) >= 3 and left > 40 and 5 * (at_first - left) * (most - spent) < left * spent
+        if spent >= most or is_hopeless or work > _MOST_WORK:
             return None
         place, trials = _best_change(board, mended, open_cells, values, untried, twins)
         if place is None:

@@ -31,6 +31,20 @@ def test_the_table_around_a_sheet_of_paper_is_cropped_away():
     assert is_the_duck(ImageOps.expand(ImageOps.expand(duck(), 60, "#f4f0e8").convert("RGB"), 40, "#503018"))
 
 
+def test_a_tilted_sheet_on_a_table_is_cropped_to_its_drawing():
+    sheet = ImageOps.expand(duck().rotate(-5, fillcolor="white"), 90, "white").rotate(5, expand=True)
+    table = canvas("#704828", (sheet.width + 80, sheet.height + 60))[0]
+    table.alpha_composite(sheet, (30, 20))
+    assert is_the_duck(table)
+
+
+def test_the_chequers_of_a_picture_saved_from_the_web_are_background():
+    squares = (np.indices((420, 480)) // 16).sum(0) % 2
+    page = Image.fromarray((255 - 51 * squares).astype(np.uint8)).convert("RGBA")
+    page.alpha_composite(duck(background=CLEAR), (40, 40))
+    assert is_the_duck(page)
+
+
 def photographed(drawing, light):
     paper = np.asarray(ImageOps.expand(drawing.convert("L"), 90, 255).filter(ImageFilter.GaussianBlur(1))) / 255
     across = np.linspace(0, 1, paper.shape[1])
