@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.search import QUIET_SHARE, Candidate
-from bookmaker.imaging.sizing import PHOTO_SIZES, SIZES, better_size, is_strained
+from bookmaker.imaging.sizing import PHOTO_SIZES, Fits, better_size, is_strained
 from bookmaker.imaging.study import Study
+from bookmaker.puzzle import Puzzle
 
 
-def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[str]:
+def advice(study: Study, best: Candidate, options: PictureOptions, fits: Fits) -> Iterator[str]:
     size, subject = max(best.cells.shape), study.subject
     in_colour = len(best.placer.rendering.colors) > 1
     or_colour = "" if in_colour or options.colors > 1 else ", or 'colors: 6'"
@@ -33,19 +34,22 @@ def advice(study: Study, best: Candidate, options: PictureOptions) -> Iterator[s
         if size < PHOTO_SIZES[0] - 5:
             yield f"a photograph is hard to recognise in {size} cells. Try 'size: {PHOTO_SIZES[0]}'."
     elif is_strained(best):
-        larger = better_size(study, options, size)
-        if larger is None:
-            yield "the picture has more fine detail than a puzzle can show. Try 'crop', or a simpler picture."
-        elif options.size is None and larger <= SIZES[-1]:
-            yield f"the picture needs about {larger} cells, but only {size} fit. Try a larger page or simpler picture."
-        else:
-            yield f"the picture loses detail at {size} cells. Try 'size: {larger}'."
+        yield _size_advice(better_size(study, options, size), size, fits)
     if best.placer.rendering.is_negative and not options.invert:
         yield (
             "the picture is printed white on black, as it made no fair puzzle the usual way round. "
             "Keep it with 'invert: true', or try another 'size'."
         )
     yield from repair_advice(len(best.changed()), best.cells.size)
+
+
+def _size_advice(better: Puzzle | None, size: int, fits: Fits) -> str:
+    if better is None:
+        return "the picture has more fine detail than a puzzle can show. Try 'crop', or a simpler picture."
+    needed = max(better.width, better.height)
+    if fits(better):
+        return f"the picture loses detail at {size} cells. Try 'size: {needed}'."
+    return f"the picture loses detail at {size} cells. Try a larger page with 'size: {needed}', or a simpler picture."
 
 
 def repair_advice(changed: int, cells: int) -> Iterator[str]:

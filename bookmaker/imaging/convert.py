@@ -30,7 +30,7 @@ _UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 
 def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bool] | None = None) -> Conversion:
     """The best fair grid for a picture file. `fits` says whether a puzzle fits the page, and bounds `size: auto`."""
-    size = options.size
+    size, fits = options.size, fits or (lambda _: True)
     if size is not None:
         check_size(*((size, size) if isinstance(size, int) else size))
     side = int(np.clip(_PIXELS_A_CELL * np.max(size or SIZES[-1]), *_WORKING_SIDES))
@@ -43,7 +43,7 @@ def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bo
         subject = replace(subject, rgb=np.where(subject.solid[..., None], 255 - subject.rgb, subject.rgb))
     learnt = study(subject, options)
     if size is None:
-        search, best = choose_size(learnt, options, fits or (lambda _: True))
+        search, best = choose_size(learnt, options, fits)
     else:
         search = Search(learnt, size, options)
         best = search.best()
@@ -53,14 +53,14 @@ def convert(data: bytes, options: PictureOptions, *, fits: Callable[[Puzzle], bo
         from bookmaker.imaging.steering import steer
 
         steered = steer(search, best, options.difficulty, options.logic, may_change=options.repair)
-        best = steered if size is not None or fits is None or fits(steered.puzzle()) else best
+        best = steered if size is not None or fits(steered.puzzle()) else best
     cells, colours = _in_used_colours(best.cells, best.placer.rendering.colors)
     return Conversion(
         cells=cells,
         colors=colours,
         changed=best.changed(),
         likeness=round(best.likeness.shape, 3),
-        warnings=tuple(advice(learnt, best, options)),
+        warnings=tuple(advice(learnt, best, options, fits)),
     )
 
 

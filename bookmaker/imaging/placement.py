@@ -10,6 +10,7 @@ import numpy as np
 from bookmaker.colours import WHITE
 from bookmaker.imaging.arrays import Floats, Integers, Labels, box_of, edges_of, grown, ringed
 from bookmaker.imaging.fitting import Tables, corner_harms, fit, harm_of_changes, tabulate
+from bookmaker.imaging.joining import Joiner
 from bookmaker.imaging.lab import differences, lab_of_codes
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.strokes import find_strokes
@@ -54,6 +55,7 @@ class Placer:
         contrasts = np.clip((differences(lab, lab) - 10) / 30, 0.1, 1)
         contrasts[1:, 0] = 1  # However pale a leg or a stalk is, it belongs to the outline.
         self._strokes = find_strokes(labels, self.cell, contrasts)
+        self._joiner = Joiner(labels)
         self._mirror = _mirror_axis(labels[top:bottom, left:right], self.cell)
         self._corners = corner_harms(_CORNER, _BOLD_TOUCH if rendering.boldness else _TOUCH)
         self._bias = bias + rendering.boldness
@@ -116,6 +118,8 @@ class Placer:
                 first = np.arange(cells.size).reshape(cells.shape)[edge][place]
                 cells.flat[[first, twins[first]]] = colour + 1
                 harm += 3
+        shares = tables.shares[1:-1, 1:-1]
+        harm += 0.7 * self._joiner.join(cells, shares, twins, ys, xs)
         return self._framed(cells, float(harm), twins, ys, xs)
 
     def _lines_along(self, axis: int) -> list[Floats]:

@@ -24,6 +24,7 @@ QUIET_SHARE = 0.01  # of the cells: what repair may change unnoticed
 _LAST_RESORT_SHARE = 0.08
 _BREADTH, _WIDE_BREADTH = 4, 7
 _REPAIRS_TRIED = 3
+_LARGE = 2500  # cells, beyond which a grid hardly cares where it is placed
 _RIVALS = 20
 _MOST_RENDERINGS = 14
 _SECOND_CHOICE_LOSS, _NEGATIVE_LOSS = 0.03, 0.14
@@ -58,6 +59,7 @@ class Search:
         """The best fair grid, or None. Without repair, an unfair one may be returned, for the caller to reject.
 
         Each rendering waits its turn with the score that it is expected to reach, and is fitted only when that comes.
+        None stands in the queue for the study's second choices, which are not even rendered until then.
         """
         tickets = count()
         waiting: list[tuple[float, int, Candidate | Rendering | None]] = []
@@ -86,9 +88,8 @@ class Search:
                     wait(what.score - loss, rendering)
         if not self._options.repair:
             return best or self.drafts[0]
-        for draft in sorted(unfair, key=lambda draft: count_unsolved(draft.cells, len(draft.placer.rendering.colors)))[
-            :3
-        ]:
+        unfair.sort(key=lambda draft: count_unsolved(draft.cells, len(draft.placer.rendering.colors)))
+        for draft in unfair[:_REPAIRS_TRIED]:
             best = best or self._fair(draft, _LAST_RESORT_SHARE)
         return best
 
@@ -114,7 +115,7 @@ class Search:
             yield from islice(self._rivals(bolder.placer, bolder.placed.harm), _RIVALS // 2)
 
     def _rivals(self, placer: Placer, harm: float) -> Iterator[Candidate]:
-        for placed in placer.best(_WIDE_BREADTH if placer.best(1)[0].cells.size <= 2500 else 2):
+        for placed in placer.best(_WIDE_BREADTH if placer.best(1)[0].cells.size <= _LARGE else 2):
             if placed.harm > 1.2 * harm + 2:
                 return
             if is_fair(placed.cells, len(placer.rendering.colors), self._options.logic):
@@ -142,7 +143,7 @@ class Search:
 
     def _fair(self, draft: Candidate, share: float) -> Candidate | None:
         """The least harmful fair grid of a draft's rendering, with at most this share of its cells repaired."""
-        breadths = (_BREADTH, _WIDE_BREADTH) if draft.cells.size <= 2500 else (2,)
+        breadths = (_BREADTH, _WIDE_BREADTH) if draft.cells.size <= _LARGE else (2,)
         seen: set[int] = set()
         for breadth in breadths:
             placements = [placed for placed in draft.placer.best(breadth) if id(placed) not in seen]
@@ -178,4 +179,4 @@ def _looks(cells: Labels) -> float:
     alone = (cells != around[:-2, 1:-1]) & (cells != around[2:, 1:-1])
     alone &= (cells != around[1:-1, :-2]) & (cells != around[1:-1, 2:])
     busyness = (cells != around[:-2, 1:-1]).mean() + (cells != around[1:-1, :-2]).mean()
-    return float(0.15 * min(0.45, (cells > 0).mean()) - 1.0 * alone.mean() - 0.6 * max(0, busyness - 0.42))
+    return float(0.15 * min(0.45, (cells > 0).mean()) - alone.mean() - 0.6 * max(0, busyness - 0.42))

@@ -9,6 +9,8 @@ from bookmaker.imaging.search import Candidate, Search
 from bookmaker.imaging.study import Study
 from bookmaker.puzzle import Puzzle
 
+Fits = Callable[[Puzzle], bool]  # whether a puzzle fits the page
+
 SIZES = (15, 20, 25, 30, 35, 40)
 PHOTO_SIZES = (35, 40)
 _SMALLEST = 5
@@ -16,9 +18,7 @@ _ENOUGH_DETAIL = 0.72
 _STRAINED = 1.7  # times the comfortable harm
 
 
-def choose_size(
-    study: Study, options: PictureOptions, fits: Callable[[Puzzle], bool]
-) -> tuple[Search, Candidate | None]:
+def choose_size(study: Study, options: PictureOptions, fits: Fits) -> tuple[Search, Candidate | None]:
     """The smallest of the usual sizes that keeps the picture, or else the largest size of any kind that fits."""
     for size in PHOTO_SIZES if study.subject.is_photo else SIZES:
         search = Search(study, size, options)
@@ -29,6 +29,7 @@ def choose_size(
             if best is None or fits(best.puzzle()):
                 return search, best
             break
+    # A multiple of five is worth a cell or two.
     for smaller in sorted(range(_SMALLEST, size), key=lambda cells: -cells - 2.5 * (cells % 5 == 0)):
         search = Search(study, smaller, options)
         if fits(search.drafts[0].puzzle()) and (best := search.best()) and fits(best.puzzle()):
@@ -41,15 +42,15 @@ def is_strained(candidate: Candidate) -> bool:
     return _strain(candidate) > _STRAINED or candidate.likeness.shape < 0.7
 
 
-def better_size(study: Study, options: PictureOptions, size: int) -> int | None:
-    """The first usual size above this one at which the picture is at ease, or at least not strained."""
+def better_size(study: Study, options: PictureOptions, size: int) -> Puzzle | None:
+    """A draft at the first usual size above this one that is well clear of strain."""
     drafts = (Search(study, larger, options).drafts[0] for larger in (*SIZES, 50) if larger >= size + 3)
     at_ease = (draft for draft in drafts if _strain(draft) < (1 + _STRAINED) / 2 and not is_strained(draft))
-    return next((max(draft.cells.shape) for draft in at_ease), None)
+    return next((draft.puzzle() for draft in at_ease), None)
 
 
 def _with_neighbours(
-    search: Search, study: Study, options: PictureOptions, size: int, fits: Callable[[Puzzle], bool]
+    search: Search, study: Study, options: PictureOptions, size: int, fits: Fits
 ) -> tuple[Search, Candidate | None]:
     """The best grid of this size, or of a near one if fairness came dear. Smaller is more often fair."""
     best = search.best()

@@ -33,8 +33,10 @@ class InkStudy:
         if self._style == "outline":
             return [ink.outlined(ink.thickened(self._ink, cell), cell)]
         bold = ink.thickened(self._ink, cell)
+        if bold is self._ink:
+            return [Rendering.of_ink(bold)]
         # Where lines lie close, thickening turns them into a blot, and the finer ones are better lost.
-        is_dense = (bold & ~self._ink).sum() > 0.12 * with_holes_filled(bold).sum() if bold is not self._ink else False
+        is_dense = (bold & ~self._ink).sum() > 0.12 * with_holes_filled(bold).sum()
         return [Rendering.of_ink(each) for each in ([bold, self._ink] if is_dense else [bold])]
 
     def second_choices(self, cell: float) -> Iterator[Rendering]:

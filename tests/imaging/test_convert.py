@@ -62,6 +62,16 @@ def test_thin_legs_stay_joined_to_the_body():
     assert pieces_of(grid).max() == 1 and grid[-1].sum() == 3
 
 
+@pytest.mark.parametrize("size", [12, 15, 20])
+def test_a_ball_on_a_thread_stays_joined_and_a_loose_one_stays_loose(size):
+    picture, pen = canvas()
+    pen.rectangle((20, 20, 380, 200), "black")
+    pen.line((100, 200, 100, 250), "black", 5)
+    pen.ellipse((50, 226, 150, 326), "black")
+    pen.ellipse((270, 240, 340, 310), "black")
+    assert pieces_of(cells(picture, size=size)).max() == 2
+
+
 def test_a_hairline_drawing_keeps_its_lines_whole():
     picture, pen = canvas(size=(1000, 800))
     pen.rectangle((50, 50, 950, 750), outline="black", width=2)
@@ -116,7 +126,7 @@ def test_auto_fits_the_page_and_says_when_the_picture_suffers(most, expected):
     made = convert(
         sample("colour/butterfly.png"), PictureOptions(), fits=lambda puzzle: max(puzzle.width, puzzle.height) <= most
     )
-    assert max(np.shape(made.cells)) == expected and f"only {expected} fit" in made.warnings[0]
+    assert max(np.shape(made.cells)) == expected and f"at {expected} cells. Try a larger page" in made.warnings[0]
 
 
 def test_a_size_that_is_too_small_is_kept_and_a_better_one_is_named():
