@@ -10,7 +10,7 @@ import yaml
 from PIL import Image, ImageDraw
 
 import bookmaker
-from bookmaker.spec.book import load_book
+from bookmaker.spec.loading import load_book
 
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#..."
 FLAG = "rrrbb\nrr.bb\nyyyyy\nr...b"

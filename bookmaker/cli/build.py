@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
 from bookmaker.cli.console import announce_compiling, progress, say, tell, warn
+from bookmaker.cli.options import argument, option, switch
 from bookmaker.puzzle import LEVELS
 
 if TYPE_CHECKING:
@@ -26,62 +27,32 @@ _OTHER_FILES = {
 }
 
 
-def _option(metavar: str, about: str, *names: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(*names, metavar=metavar, help=about, show_default=False)
-    return option
-
-
 def build(
-    sources: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[SOURCE]...", help="A spec, or pictures, puzzle files, folders and globs.", show_default=False
-        ),
-    ] = None,
-    output: Annotated[
-        str | None, _option("FILE", "The PDF to write. Default: named after the spec or folder.", "--output", "-o")
-    ] = None,
-    title: Annotated[str | None, _option("TEXT", "The book's title.", "--title")] = None,
-    layout: Annotated[
-        str | None, _option("NAME", "book, compact, large-print, worksheet, or your own file.", "--layout")
-    ] = None,
-    page: Annotated[str | None, _option("SIZE", "letter, a4, a5, or a size such as 6x9in.", "--page")] = None,
-    printer: Annotated[str | None, _option("NAME", "none, kdp, ingramspark or lulu.", "--printer")] = None,
-    size: Annotated[
-        str | None, _option("N|WxH|auto", "The cells on the long side, or the width and height.", "--size")
-    ] = None,
-    colors: Annotated[
-        str | None, _option("N", "The most colours to use. 1 is black and white.", "--colors", "--colours")
-    ] = None,
-    difficulty: Annotated[str | None, _option("LEVEL", "Aim for easy, medium, hard or expert.", "--difficulty")] = None,
-    proof: Annotated[
-        Path | None, _option("FILE", "Also write each picture beside its grid, as PDF or PNG.", "--proof")
-    ] = None,
-    play: Annotated[Path | None, _option("FILE", "Also write the book as one playable HTML file.", "--play")] = None,
-    export: Annotated[
-        Path | None, _option("FOLDER", "Also write each puzzle and answer as a file.", "--export")
-    ] = None,
-    export_as: Annotated[
-        list[str] | None, _option("FORMAT", "What --export writes: png (default), svg, eps, non...", "--export-as")
-    ] = None,
-    report: Annotated[Path | None, _option("FILE", "Also write what was done, as JSON.", "--report")] = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Write no book if anything is rejected.")] = False,
-    refresh: Annotated[
-        bool, typer.Option("--refresh", help="Convert the pictures anew, whatever the lock file holds.")
-    ] = False,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Build again whenever the spec, a layout or a picture changes.")
-    ] = False,
-    jobs: Annotated[
-        int | None, typer.Option("--jobs", metavar="N", min=1, help="How many cores to use. Default: all.")
-    ] = None,
+    sources: list[str] | None = argument("SOURCE", "A spec, or pictures, puzzle files, folders and globs.", None),
+    output: str | None = option("--output -o FILE", "The PDF to write. Default: named after the spec or folder."),
+    title: str | None = option("--title TEXT", "The book's title."),
+    layout: str | None = option("--layout NAME", "book, compact, large-print, worksheet, or your own file."),
+    page: str | None = option("--page SIZE", "letter, a4, a5, or a size such as 6x9in."),
+    printer: str | None = option("--printer NAME", "none, kdp, ingramspark or lulu."),
+    size: str | None = option("--size N|WxH|auto", "The cells on the long side, or the width and height."),
+    colors: str | None = option("--colors --colours N", "The most colours to use. 1 is black and white."),
+    difficulty: str | None = option("--difficulty LEVEL", "Aim for easy, medium, hard or expert."),
+    proof: Path | None = option("--proof FILE", "Also write each picture beside its grid, as PDF or PNG."),
+    play: Path | None = option("--play FILE", "Also write the book as one playable HTML file."),
+    export: Path | None = option("--export FOLDER", "Also write each puzzle and answer as a file."),
+    export_as: list[str] | None = option("--export-as FORMAT", "What --export writes: png (default), svg, eps, non..."),
+    report: Path | None = option("--report FILE", "Also write what was done, as JSON."),
+    strict: bool = switch("--strict", "Write no book if anything is rejected."),
+    refresh: bool = switch("--refresh", "Convert the pictures anew, whatever the lock file holds."),
+    watch: bool = switch("--watch", "Build again whenever the spec, a layout or a picture changes."),
+    jobs: int | None = option("--jobs N", "How many cores to use. Default: all.", min=1),
 ) -> None:
     """Make a book from a spec, or from pictures and folders.
 
     With no source, it builds book.yaml in this folder, or else the sample book.
     """
     from bookmaker.pipeline.targets import export_formats, plan_targets
-    from bookmaker.spec.book import load_book
+    from bookmaker.spec.loading import load_book
 
     overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
     overrides |= {"size": size, "colors": colors, "difficulty": difficulty}

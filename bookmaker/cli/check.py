@@ -5,24 +5,21 @@ from __future__ import annotations
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from bookmaker.cli.console import say
+from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 
 
 def check(
-    pdf: Annotated[Path, typer.Argument(metavar="PDF", help="A book's interior, from any program.")],
-    printer: Annotated[str, typer.Option("--printer", metavar="NAME", help="none, kdp, ingramspark or lulu.")] = "none",
-    paper: Annotated[str, typer.Option("--paper", metavar="NAME", help="white or cream.")] = "white",
-    ink: Annotated[
-        str | None,
-        typer.Option("--ink", metavar="NAME", help="black, colour or premium-colour. Default: as the pages are."),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Give the result as JSON.")] = False,
+    pdf: Path = argument("PDF", "A book's interior, from any program."),
+    printer: str = option("--printer NAME", "none, kdp, ingramspark or lulu.", "none"),
+    paper: str = option("--paper NAME", "white or cream.", "white"),
+    ink: str | None = option("--ink NAME", "black, colour or premium-colour. Default: as the pages are."),
+    as_json: bool = switch("--json", "Give the result as JSON."),
 ) -> None:
     """Check any PDF against a printer's rules.
 

@@ -6,55 +6,49 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import get_args
 
 import typer
 
 from bookmaker.cli.console import announce_compiling, say, tell, warn
+from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
 from bookmaker.files import same_file, write_files
 from bookmaker.formats.reading import load_puzzles, read_puzzles
 from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
 from bookmaker.imaging.kinds import PICTURE_SUFFIXES
+from bookmaker.imaging.options import Style
 from bookmaker.limits import MOST_BYTES
 from bookmaker.pipeline.conversion import PATIENCE, NoAnswerError, choose_format, puzzle_bytes
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.registry import IMAGE_FORMATS
 
 STREAM = Path("-")
-Text = str | None
-
-
-def _setting(metavar: str, about: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(metavar=metavar, help=f"Picture: {about}", show_default=False)
-    return option
+_FORMAT_NAMES = ", ".join([*WRITABLE, *IMAGE_FORMATS])
 
 
 def convert(
-    source: Annotated[Path, typer.Argument(metavar="IN", help="A picture or a puzzle file. - is standard input.")],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write. - is standard output.")],
-    to: Annotated[
-        Text,
-        typer.Option(metavar="FORMAT", help=f"{', '.join([*WRITABLE, *IMAGE_FORMATS])}. Default: OUT's extension."),
-    ] = None,
-    answer: Annotated[bool, typer.Option("--answer", help="Prove the puzzle, and show or store its solution.")] = False,
-    dpi: Annotated[int, typer.Option(metavar="N", help="A bitmap's resolution. Cells are 6 mm wide.")] = 300,
-    puzzle: Annotated[int | None, typer.Option(metavar="N", min=1, help="Take only this puzzle of a set.")] = None,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help="How long to seek an answer.")] = PATIENCE,
-    title: Annotated[Text, typer.Option(metavar="TEXT", help="The puzzle's title.")] = None,
-    credit: Annotated[Text, typer.Option(metavar="TEXT", help="Who made it.")] = None,
-    size: Annotated[Text, _setting("N|WxH|auto", "the cells on the long side, or the width and height.")] = None,
-    colors: Annotated[Text, _setting("N", "the most colours to use. 1 is black and white.")] = None,
-    palette: Annotated[Text, _setting("A,B,...", "the only colours to use, as in red,navy,0050c0.")] = None,
-    logic: Annotated[Text, _setting("KIND", "what a solver may need: line (default), probe or search.")] = None,
-    repair: Annotated[bool | None, _setting("", "change a few cells to make it fair (default).")] = None,
-    difficulty: Annotated[Text, _setting("LEVEL", "aim for easy, medium, hard or expert.")] = None,
-    style: Annotated[Text, _setting("NAME", "silhouette, lines, tones, outline, negative, photo or pixels.")] = None,
-    threshold: Annotated[Text, _setting("N", "0 to 100. The higher, the more cells are filled.")] = None,
-    brightness: Annotated[Text, _setting("N", "-100 to 100.")] = None,
-    contrast: Annotated[Text, _setting("N", "-100 to 100.")] = None,
-    invert: Annotated[bool | None, _setting("", "swap filled and empty cells.")] = None,
-    crop: Annotated[Text, _setting("L,T,R,B", "the percent to cut off the left, top, right and bottom.")] = None,
+    source: Path = argument("IN", "A picture or a puzzle file. - is standard input."),
+    target: Path = argument("OUT", "The file to write. - is standard output."),
+    to: str | None = option("--to FORMAT", f"{_FORMAT_NAMES}. Default: OUT's extension."),
+    answer: bool = switch("--answer", "Prove the puzzle, and show or store its solution."),
+    dpi: int = option("--dpi N", "A bitmap's resolution. Cells are 6 mm wide.", 300),
+    puzzle: int | None = option("--puzzle N", "Take only this puzzle of a set.", min=1),
+    timeout: float = option("--timeout SECONDS", "How long to seek an answer.", PATIENCE, min=0),
+    title: str | None = option("--title TEXT", "The puzzle's title."),
+    credit: str | None = option("--credit TEXT", "Who made it."),
+    size: str | None = option("--size N|WxH|auto", "Picture: the cells on the long side, or the width and height."),
+    colors: str | None = option("--colors --colours N", "Picture: the most colours to use. 1 is black and white."),
+    palette: str | None = option("--palette A,B,...", "Picture: the only colours to use, as in red,navy,0050c0."),
+    logic: str | None = option("--logic KIND", "Picture: what a solver may need: line (default), probe or search."),
+    repair: bool | None = switch("--repair/--no-repair", "Picture: change a few cells to make it fair.", None),
+    difficulty: str | None = option("--difficulty LEVEL", "Picture: aim for easy, medium, hard or expert."),
+    style: str | None = option("--style NAME", f"Picture: {', '.join(get_args(Style))}."),
+    threshold: str | None = option("--threshold N", "Picture: 0 to 100. The higher, the more cells are filled."),
+    brightness: str | None = option("--brightness N", "Picture: -100 to 100."),
+    contrast: str | None = option("--contrast N", "Picture: -100 to 100."),
+    invert: bool | None = switch("--invert", "Picture: swap filled and empty cells.", None),
+    crop: str | None = option("--crop L,T,R,B", "Picture: the percent to cut off the left, top, right and bottom."),
 ) -> None:
     """Turn a picture or a puzzle file into a puzzle file or an image.
 

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from bookmaker.cli.console import say
+from bookmaker.cli.options import argument
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="Default: this one.", show_default=False)] = Path(),
-) -> None:
+def init(folder: Path = argument("FOLDER", "Default: this one.", Path())) -> None:
     """Write a short spec, book.yaml, for the pictures in a folder.
 
     A folder with no pictures gets a few samples. Nothing is overwritten.

@@ -6,11 +6,12 @@ import json
 import math
 import sys
 import time
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
 from bookmaker.cli.console import announce_compiling, say, tell
+from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
 from bookmaker.limits import MOST_BYTES
 
@@ -21,13 +22,11 @@ if TYPE_CHECKING:
 
 
 def solve(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Puzzle files. - is standard input.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line, for each puzzle.")] = False,
-    steps: Annotated[bool, typer.Option("--steps", help="Explain each step of the solution.")] = False,
-    timeout: Annotated[
-        float | None, typer.Option(metavar="SECONDS", min=0, help="Give up on a puzzle after so long.")
-    ] = None,
-    language: Annotated[str, typer.Option(metavar="CODE", help="The language of the steps: en, de, fr or es.")] = "en",
+    files: list[str] = argument("FILE", "Puzzle files. - is standard input."),
+    as_json: bool = switch("--json", "Print one JSON object a line, for each puzzle."),
+    steps: bool = switch("--steps", "Explain each step of the solution."),
+    timeout: float | None = option("--timeout SECONDS", "Give up on a puzzle after so long.", min=0),
+    language: str = option("--language CODE", "The language of the steps: en, de, fr or es.", "en"),
 ) -> None:
     """Solve puzzles, and prove whether each has only one solution.
 

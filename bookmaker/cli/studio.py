@@ -6,22 +6,15 @@ import threading
 import webbrowser
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from bookmaker.cli.console import announce_compiling, say, tell
+from bookmaker.cli.options import argument, option, switch
 
 
 def studio(
-    spec: Annotated[
-        Path | None,
-        typer.Argument(help="The book's spec, or its folder. By default book.yaml here, which need not exist yet."),
-    ] = None,
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="The port to listen on. By default a free one.")
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    spec: Path | None = argument("SPEC", "The spec, or its folder. Default: book.yaml, which need not exist.", None),
+    port: int | None = option("--port N", "The port to listen on. Default: a free one.", min=0, max=65535),
+    no_browser: bool = switch("--no-browser", "Only print the address."),
 ) -> None:
     """Make a book, and draw, solve and play puzzles, in your browser."""
     from bookmaker.studio.opening import spec_to_open

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bookmaker.colours import BLACK
-from bookmaker.drawing.shapes import Box, Drawing, Lines, Photo, Placed, Shape
+from bookmaker.drawing.shapes import Box, Boxes, Drawing, Lines, Photo, Placed, Shape
 from bookmaker.drawing.text import TextStyle, baseline, set_line, tidy, wrap, wrap_evenly
 
 # Where a smaller block stands in a larger room, across or down.
@@ -33,6 +33,10 @@ class Block:
     def linked(self, name: str) -> Block:
         return replace(self, links=(*self.links, (name, Box(0, 0, self.width, self.height))))
 
+    def at(self, place: Box) -> Block:
+        """This block as a layer, in which it stands at the top left of the place."""
+        return compose(place.left + self.width, place.top + self.height, [(self, place.left, place.top)])
+
     def within(self, width: float, across: float = MIDDLE, height: float = 0, down: float = START) -> Block:
         """This block in a larger room."""
         width, height = max(width, self.width), max(height, self.height)
@@ -48,6 +52,10 @@ def painted(width: float, height: float, *shapes: Shape) -> Block:
     return drawn(Drawing(width, height, shapes))
 
 
+def filled(box: Box, colour: str) -> Block:
+    return painted(box.right, box.bottom, Boxes([box], colour))
+
+
 def compose(width: float, height: float, parts: Iterable[tuple[Block, float, float]]) -> Block:
     """One block from others, each with the x and y of its top left."""
     items: list[Placed | Photo] = []
@@ -58,6 +66,12 @@ def compose(width: float, height: float, parts: Iterable[tuple[Block, float, flo
         marks += [(name, box.moved(x, y)) for name, box in part.marks]
         links += [(name, box.moved(x, y)) for name, box in part.links]
     return Block(width, height, tuple(items), tuple(marks), tuple(links))
+
+
+def layered(blocks: Sequence[Block]) -> Block:
+    """One on top of the other."""
+    width, height = max(block.width for block in blocks), max(block.height for block in blocks)
+    return compose(width, height, [(block, 0, 0) for block in blocks])
 
 
 def column(blocks: Sequence[Block], across: float = START, *, gap: float = 0, width: float = 0) -> Block:

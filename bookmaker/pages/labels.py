@@ -17,8 +17,9 @@ from bookmaker.pages.blocks import (
     Block,
     apart,
     column,
-    compose,
+    filled,
     label,
+    layered,
     painted,
     paragraph,
     row,
@@ -114,10 +115,10 @@ def _legend(puzzle: Puzzle, design: Design) -> list[Block]:
     names = colour_names(puzzle.colors, design.say)
     entries = []
     for place, (name, ink) in enumerate(zip(names, printed_colours(puzzle, design.puzzle_style), strict=True)):
-        swatch = painted(side, side, Boxes([Box(0, 0, side, side)], ink))
+        swatch = filled(Box(0, 0, side, side), ink)
         if design.puzzle_style.black_ink:
             letter = label(LETTERS[place], design.strong.sized(style.size).coloured(readable_on(ink)))
-            swatch = compose(side, side, [(swatch, 0, 0), (letter.within(side, MIDDLE, side, 0.2), 0, 0)])
+            swatch = layered([swatch, letter.within(side, MIDDLE, side, 0.2)])
         entries.append(row([swatch, label(name, style)], MIDDLE, gap=0.4 * style.size))
     return entries
 

@@ -12,7 +12,7 @@ from bookmaker.drawing.measures import PuzzleStyle, measure_grid
 from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Lines, Photo, Sheet, outline
 from bookmaker.drawing.text import TextStyle, shortened, tidy
-from bookmaker.pages.blocks import MIDDLE, Block, column, compose, drawn, label, painted, paragraph, row
+from bookmaker.pages.blocks import MIDDLE, Block, column, compose, drawn, label, layered, painted, paragraph, row
 from bookmaker.pages.design import QUIET, Design
 from bookmaker.pages.manuscript import Proved
 from bookmaker.puzzle import Cell
@@ -114,7 +114,7 @@ def _grid(card: Card) -> Block:
     measures = measure_grid(puzzle.width, puzzle.height, style, (PICTURE_SIDE - 1) / max(puzzle.width, puzzle.height))
     grid = drawn(draw_puzzle(puzzle, style, measures, cells=card.proved.solution))
     marks = Lines([segment for cell in card.changed for segment in outline(measures.cell_box(*cell))], 0.9, _MARK)
-    return compose(grid.width, grid.height, [(grid, 0, 0), (painted(0, 0, marks), 0, 0)])
+    return layered([grid, painted(0, 0, marks)])
 
 
 def _printable(text: str, style: TextStyle) -> str:

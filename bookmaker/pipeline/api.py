@@ -9,7 +9,7 @@ from bookmaker.errors import BookmakerError
 from bookmaker.pipeline.report import Report
 from bookmaker.pipeline.targets import export_formats, plan_targets
 from bookmaker.puzzle import Level
-from bookmaker.spec.book import Source, load_book
+from bookmaker.spec.loading import Source, load_book
 
 
 def build(

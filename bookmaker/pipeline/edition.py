@@ -6,23 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bookmaker.errors import BookmakerError, Problem
-from bookmaker.pages.cover import cover_printer, cover_sheet, wrap_for
+from bookmaker.pages.cover.sheet import cover_sheet
+from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.pages.design import Design
 from bookmaker.pages.finishing import Spot, find_marks, sheets
 from bookmaker.pages.interior import Interior, lay_out
 from bookmaker.pages.manuscript import Proved
 from bookmaker.pages.numbers import as_ranges
+from bookmaker.pipeline.advice import notes_on, warnings_about
 from bookmaker.pipeline.collection import Collection, Progress, collect, no_progress
 from bookmaker.pipeline.fairness import EFFORT
 from bookmaker.pipeline.lock import Lock
 from bookmaker.preflight.readback import Printed, read_back
-from bookmaker.puzzle import BLACK_AND_WHITE
 from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.spec.book import Book
 from bookmaker.spec.printer import BLEED
-from bookmaker.units import INCH, MM
-
-_SMALL_CELL = 5 * MM
 
 
 class NoBookError(BookmakerError):
@@ -80,16 +78,12 @@ def publish(draft: Draft, progress: Progress = no_progress) -> Edition:
     marks = find_marks(interior.pages, design) | find_marks(interior.answers, design)
     if interior.answers:
         files["answers"] = write_pdf(sheets(interior.answers, design), options)
-    warnings, notes = _warnings(draft, marks), _costs(book, pages)
+    warnings, wrap = list(warnings_about(book, manuscript, marks, pages)), None
     if cover := book.spec.cover:
-        space = cover_printer(book).cover.colour_space if printer else "rgb"
-        sheet = cover_sheet(cover, manuscript, design, pages, warnings)
+        wrap = wrap_for(book, cover, pages)
+        sheet = cover_sheet(cover, wrap, manuscript, design, pages, warnings)
+        space = wrap.rules.colour_space if printer else "rgb"
         files["cover"] = write_pdf([sheet], replace(options, colour_space=space, navigation=False, bleed=BLEED))
-        spine = wrap_for(book, cover, pages).spine_width
-        notes.append(
-            f"The cover is {sheet.width / INCH:.3f} x {sheet.height / INCH:.3f} in, "
-            f"with a spine of {spine / INCH:.3f} in."
-        )
 
     progress("Reading the PDF back", 0, 1)
     places = [_printed(proved, marks, design) for proved in manuscript.puzzles]
@@ -98,7 +92,7 @@ def publish(draft: Draft, progress: Progress = no_progress) -> Edition:
     faults += _preflight(files["book"], book)
     if faults:
         raise NoBookError(map(Problem, [*faults, "The PDF failed its own check, so no book was written."]))
-    return Edition(files, pages, marks, tuple(warnings), tuple(notes))
+    return Edition(files, pages, marks, tuple(warnings), tuple(notes_on(book, wrap, pages)))
 
 
 def _printed(proved: Proved, marks: Mapping[str, Spot], design: Design) -> Printed:
@@ -124,39 +118,3 @@ def _preflight(pdf: bytes, book: Book) -> list[str]:
 
     faults = check_pdf(pdf, book.printer, paper=book.spec.paper, ink=book.ink).faults
     return [f"page {as_ranges(fault.pages)}: " * bool(fault.pages) + f"{fault.problem} {fault.fix}" for fault in faults]
-
-
-def _warnings(draft: Draft, marks: Mapping[str, Spot]) -> list[str]:
-    book, manuscript = draft.design.book, draft.collection.manuscript
-    warnings = []
-    for proved in manuscript.puzzles:
-        cell = marks[proved.mark("grid")].box.width / proved.puzzle.width
-        if cell < _SMALL_CELL - 0.05 * MM:
-            warnings.append(
-                f"puzzle {proved.number} has {cell / MM:.1f} mm cells. "
-                "Under 5 mm is hard to fill: try a smaller 'size' or a larger page."
-            )
-    if manuscript.has_colour and book.ink == "black" and book.spec.ink is None:
-        warnings.append(
-            "the ink is black, so letters stand for the colours. To print in colour, set 'ink: premium-colour'."
-        )
-    if (
-        book.ink != "black"
-        and book.printer
-        and not any(proved.puzzle.colors != BLACK_AND_WHITE for proved in manuscript.puzzles)
-    ):
-        warnings.append("no puzzle is in colour. 'ink: black' costs less to print.")
-    if any(proved.credit for proved in manuscript.puzzles) and not book.has("copyright") and book.printer:
-        warnings.append("the pictures' credits are not printed, as the book has no copyright page.")
-    return warnings
-
-
-def _costs(book: Book, pages: int) -> list[str]:
-    if book.printer is None or book.printer.costs is None:
-        return []
-    costs, name = book.printer.costs, book.printer.name
-    cost = costs.printing(book.page, book.ink, pages)
-    return [
-        f"{name}'s US printing cost is ${cost:.2f}, "
-        f"and the least list price ${costs.least_price(cost):.2f} (rates of {book.printer.checked})."
-    ]

@@ -11,8 +11,8 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import write_files
 from bookmaker.resources import SAMPLES
 from bookmaker.spec import paths
-from bookmaker.spec.book import DEFAULT_SPECS
 from bookmaker.spec.items import is_usable, tidy_title, usable_files
+from bookmaker.spec.loading import DEFAULT_SPEC, spec_in
 
 _SAMPLE_PICTURES = ("cat", "duck", "elephant", "mushroom", "owl", "rabbit", "sailboat", "tortoise")
 _TEMPLATE = """\
@@ -46,11 +46,8 @@ def write_starter(folder: Path) -> tuple[Path, int, bool]:
     """The spec's path, how many files it lists, and whether they are copies of the samples. Overwrites nothing."""
     if os.path.isfile(folder):  # noqa: PTH113 (never raises)
         raise BookmakerError("this is a file. Name a folder.", source=folder)
-    for name in DEFAULT_SPECS:
-        if found := paths.locate(name, folder):
-            raise BookmakerError(
-                "there is a spec here already, and it was left alone. Edit it, or use another folder.", source=found
-            )
+    if found := spec_in(folder):
+        raise BookmakerError("there is a spec here already, and it was left alone. Edit it instead.", source=found)
     children = paths.visible_children(folder)
     own = sum(map(is_usable, children))
     inner = {child.name: len(usable_files(child)) for child in children if child.is_dir()}
@@ -65,7 +62,7 @@ def write_starter(folder: Path) -> tuple[Path, int, bool]:
             f"  - {_quoted(entry)}" + "               # this folder" * (entry == ".") for entry in entries
         ),
     )
-    spec = folder / DEFAULT_SPECS[0]
+    spec = folder / DEFAULT_SPEC
     write_files({**copies, spec: text.encode()})
     return spec, own + sum(inner.values()) or len(_SAMPLE_PICTURES), bool(copies)
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from bookmaker.errors import BookmakerError
 from bookmaker.pipeline.conversion import choose_format
 from bookmaker.pipeline.lock import lock_path
-from bookmaker.spec.book import Book, Source
+from bookmaker.spec.book import Book
+from bookmaker.spec.loading import Source
 
 _SUFFIXES = {"book": (".pdf",), "proof": (".pdf", ".png"), "play": (".html", ".htm")}
 

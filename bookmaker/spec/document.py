@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -48,6 +49,14 @@ class Document:
     def report(self, place: Place, message: str, *, text_line: int | None = None) -> None:
         self.problems.append(self.problem(place, message, text_line=text_line))
         self.faulty.update(place[:end] for end in range(len(place) + 1))
+
+    @contextmanager
+    def reporting(self, *place: str) -> Iterator[None]:
+        """An error raised inside is reported at this place, and the checks go on."""
+        try:
+            yield
+        except BookmakerError as error:
+            self.report(place, str(error))
 
     def raise_problems(self) -> None:
         if self.problems:

@@ -6,16 +6,14 @@ import os
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
-from bookmaker.spec import paths
-from bookmaker.spec.book import DEFAULT_SPECS, find_spec
+from bookmaker.spec.loading import DEFAULT_SPEC, find_spec, spec_in
 
 
 def spec_to_open(named: Path | None) -> Path:
     """A folder stands for the spec in it. The spec need not exist, but its folder must."""
     named = named or Path()
     if os.path.isdir(named):  # noqa: PTH112 (never raises)
-        names = (*DEFAULT_SPECS, *(f"{name}.txt" for name in DEFAULT_SPECS))
-        return next(filter(None, (paths.locate(name, named) for name in names)), named / names[0]).absolute()
+        return (spec_in(named) or named / DEFAULT_SPEC).absolute()
     spec = find_spec([named])
     if spec is None:
         raise BookmakerError("this is neither a folder nor a spec, whose name ends in .yaml.", source=named)

@@ -11,8 +11,8 @@ from bookmaker.pages.finishing import sheets
 from bookmaker.pipeline.edition import draft, publish
 from bookmaker.pipeline.lock import Lock
 from bookmaker.preflight.survey import survey
-from bookmaker.spec.book import load_book
 from bookmaker.spec.layout import layout_names
+from bookmaker.spec.loading import load_book
 from tests.books import NEEDS_A_PROBE, write_spec
 
 WORDS = ["jiffy", "Ångström", "W", "Кошка", "of", "Donaudampfschifffahrt", "<b>&", "f", "Ωμέγα", "(cat)", "100%"]

@@ -8,10 +8,10 @@ from PIL import Image
 from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 
 from bookmaker import BookmakerError
-from bookmaker.pages.barcode import modules
-from bookmaker.pages.cover import wrap_for
+from bookmaker.pages.cover.barcode import modules
+from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.preflight.survey import survey
-from bookmaker.spec.book import load_book
+from bookmaker.spec.loading import load_book
 from tests.books import BARE, FLAG, build, grids, page_texts, write_spec
 
 

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bookmaker.errors import BookmakerError
-from bookmaker.spec.book import load_book
+from bookmaker.spec.loading import load_book
 from tests.books import mistakes, write_spec
 
 ONE = "puzzles:\n  - {grid: '##/#.'}\n"

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from bookmaker import BookmakerError, Puzzle, save_puzzle
-from bookmaker.spec.book import load_book
+from bookmaker.spec.loading import load_book
 from tests.books import write_spec
 
 

@@ -1,4 +1,4 @@
-"""Take the pictures of docs/studio.md. From the top of the checkout: python -m docs.images.studio"""
+"""Take the pictures of docs/studio.md. From the top of the checkout: python -m docs.make_studio_figures"""
 
 import shutil
 import tempfile
@@ -11,7 +11,7 @@ from bookmaker.resources import SAMPLES
 from tests.playable.browser import PHONE, WIDE, Hands, find_chromium
 from tests.studio.running import choose_files, go_to, serving, settle
 
-HERE = Path(__file__).parent
+IMAGES = Path(__file__).with_name("images")
 SPEC = """\
 title: A Walk in the Park
 author: Your Name
@@ -72,7 +72,7 @@ def main():
                     page.mouse.move(0, 0)
                     page.evaluate("name => name === 'solve' || scrollTo(0, 0)", name)
                     page.wait_for_timeout(800)
-                    path = HERE / f"studio-{name}-{width}.png"
+                    path = IMAGES / f"studio-{name}-{width}.png"
                     page.screenshot(path=path)
                     Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 

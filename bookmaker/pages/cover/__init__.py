@@ -1,0 +1,1 @@
+"""Turn a book into its cover: back, spine and front on one sheet, with bleed."""

@@ -1,0 +1,39 @@
+"""The user's own picture on the cover."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+
+from PIL import Image
+
+from bookmaker.colours import WHITE
+from bookmaker.drawing.shapes import Photo
+from bookmaker.errors import BookmakerError
+from bookmaker.files import read_large
+from bookmaker.imaging.load import thumbnail
+from bookmaker.pages.cover.wrap import Wrap
+from bookmaker.units import INCH
+
+_LEAST_DPI, _MOST_DPI = 300, 450
+
+
+def artwork(path: Path, wrap: Wrap, warnings: list[str]) -> Photo:
+    """The picture, cut to fill the front or the whole cover, whichever is nearer its own shape."""
+    try:
+        picture = thumbnail(read_large(path), round(_MOST_DPI * max(wrap.whole) / INCH))
+    except BookmakerError as error:
+        raise error.at(path) from None
+    shape = picture.width / picture.height
+    box = min(wrap.front_with_bleed, wrap.whole, key=lambda box: abs(math.log(box.width / box.height / shape)))
+    scale = min(picture.width / box.width, picture.height / box.height)
+    if scale * INCH < _LEAST_DPI - 0.5:
+        needed = "x".join(str(math.ceil(side / INCH * _LEAST_DPI)) for side in box[2:])
+        warnings.append(
+            f"{path.name} prints at {scale * INCH:.0f} dpi, and may look blurred. "
+            f"{_LEAST_DPI} dpi takes {needed} pixels."
+        )
+    width, height = (max(1, round(side * scale)) for side in box[2:])
+    left, top = (picture.width - width) // 2, (picture.height - height) // 2
+    cut = picture.crop((left, top, left + width, top + height))
+    return Photo(Image.alpha_composite(Image.new("RGBA", cut.size, WHITE), cut), box)

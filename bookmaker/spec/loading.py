@@ -1,0 +1,140 @@
+"""Load a book from its sources, and report every mistake in it in one go."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from bookmaker.drawing.fonts import Font, load_font
+from bookmaker.drawing.text import TextStyle, tidy
+from bookmaker.errors import BookmakerError, quoted
+from bookmaker.spec import paths
+from bookmaker.spec.book import SAMPLE_SPEC, Book
+from bookmaker.spec.checks import check_contents, check_printer, check_text, check_version
+from bookmaker.spec.document import Document, read_document
+from bookmaker.spec.items import Item, folders_left_out, list_items, sections_of, tidy_title
+from bookmaker.spec.layout import find_layout, load_layout
+from bookmaker.spec.models import Settings, Spec
+from bookmaker.spec.printer import load_printer
+from bookmaker.spec.validation import validated
+from bookmaker.wording.phrases import phrases_for
+
+DEFAULT_SPEC = "book.yaml"
+_SPEC_SUFFIXES = (".yaml", ".yml")
+
+Source = str | os.PathLike[str]
+
+
+def spec_in(folder: Path) -> Path | None:
+    # Notepad adds .txt to a name unless told not to.
+    names = (DEFAULT_SPEC, "book.yml", "book.yaml.txt", "book.yml.txt")
+    return next(filter(None, (paths.locate(name, folder) for name in names)), None)
+
+
+def find_spec(sources: Sequence[Source]) -> Path | None:
+    """The spec that the sources name or, with none, the one here or else the sample's. None if they are pictures."""
+    if not sources:
+        return spec_in(Path()) or SAMPLE_SPEC
+    names = tuple(os.fspath(source) for source in sources)
+    specs = [name for name in names if name.lower().removesuffix(".txt").endswith(_SPEC_SUFFIXES)]
+    if specs and len(sources) > 1:
+        raise BookmakerError(
+            "give one spec alone, or only pictures and folders. A spec lists its own.", source=specs[0]
+        )
+    return (paths.locate(specs[0], Path()) or Path(specs[0])) if specs else None
+
+
+def load_book(sources: Sequence[Source] = (), overrides: Mapping[str, object] | None = None) -> Book:
+    """`overrides` are the command line's: settings of the spec, or of its `defaults`."""
+    spec_path = find_spec(sources)
+    document = (
+        read_document(spec_path) if spec_path else Document("", {"puzzles": [os.fspath(each) for each in sources]})
+    )
+    return book_from(document, spec_path, overrides)
+
+
+def book_from(document: Document, spec_path: Path | None, overrides: Mapping[str, object] | None = None) -> Book:
+    overrides = {name: value for name, value in (overrides or {}).items() if value is not None}
+    folder = spec_path.parent if spec_path else Path()
+    check_version(document)
+    _override(document, overrides)
+    spec = validated(Spec, document)
+    items = list_items(spec, document, folder)
+    check_contents(spec, document)
+
+    layout_path = find_layout("book", folder)
+    with document.reporting("layout"):
+        layout_path = find_layout(spec.layout, Path() if "layout" in overrides else folder)
+    try:
+        layout = load_layout(layout_path)
+        text, bold, clues = (
+            load_font(Path(name)) for name in (layout.fonts.text, layout.fonts.bold, layout.fonts.clues)
+        )
+    except BookmakerError as error:
+        raise BookmakerError([*document.problems, *error.problems]) from None
+    spare: tuple[Font, ...] = ()
+    with document.reporting("font"):
+        spare = (load_font(_existing(spec.font, folder)),) if spec.font else ()
+    artwork = None
+    with document.reporting("cover", "artwork"):
+        artwork = _existing(spec.cover.artwork, folder) if spec.cover and spec.cover.artwork else None
+
+    printer = None if spec.printer == "none" else load_printer(spec.printer)
+    name = Path(spec_path.name.removesuffix(".txt")).stem if spec_path else _name_after(items)
+    phrases = phrases_for(spec.language, spec.phrases)
+    own_title = "" if spec_path or name == "book" else tidy_title(name)
+    if any(TextStyle((font, *spare), 1).why_unprintable(own_title) for font in (text, bold)):
+        own_title = ""
+    named = (spec_path, layout_path, artwork, *(font.path for font in (text, bold, clues, *spare)))
+    book = Book(
+        spec=spec,
+        spec_path=spec_path,
+        name=name,
+        title=tidy(spec.title) or own_title or phrases("book.title"),
+        layout=layout,
+        text_fonts=(text, *spare),
+        bold_fonts=(bold, *spare),
+        clue_font=clues,
+        page=spec.page or layout.page,
+        printer=printer,
+        ink=spec.ink or ("black" if printer else "colour"),
+        phrases=phrases,
+        sections=tuple(section for _, section in sections_of(spec)),
+        items=tuple(items),
+        artwork=artwork,
+        inputs=tuple(dict.fromkeys(filter(None, (*named, *(item.path for item in items))))),
+        overrides=overrides,
+        warnings=tuple(folders_left_out(spec, folder, items)),
+    )
+    check_printer(book, document)
+    check_text(book, document)
+    document.raise_problems()
+    return book
+
+
+def _existing(written: str, folder: Path) -> Path:
+    if found := paths.locate(written, folder):
+        return found
+    hint = paths.nearest_name(written, folder) or " Paths are relative to the spec."
+    raise BookmakerError(f"there is no file {quoted(written, 200)}.{hint}")
+
+
+def _name_after(items: Sequence[Item]) -> str:
+    files = [item.path.absolute() for item in items if item.path]
+    if len(files) == 1:
+        return files[0].stem
+    try:
+        return Path(os.path.commonpath(files)).resolve().name or "book"
+    except ValueError:  # no files, or files on several drives
+        return "book"
+
+
+def _override(document: Document, overrides: Mapping[str, object]) -> None:
+    for name, value in overrides.items():
+        if name in Spec.model_fields:
+            document.data[name] = value
+            document.options[(name,)] = f"--{name}"
+        elif name in Settings.model_fields and isinstance(defaults := document.data.get("defaults", {}), dict):
+            document.data["defaults"] = defaults | {name: value}
+            document.options["defaults", name] = f"--{name}"
