@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -21,6 +22,7 @@ Level = Literal["easy", "medium", "hard", "expert"]
 LOGICS: tuple[Logic, ...] = get_args(Logic)
 LEVELS: tuple[Level, ...] = get_args(Level)
 BLACK_AND_WHITE = (BLACK,)
+_LINES_REMEMBERED = 8192  # A puzzle is checked again each time that it is made, retitled or read back.
 
 
 class Run(NamedTuple):
@@ -38,9 +40,15 @@ def clue_of(line: Iterable[int]) -> Clue:
     >>> [tuple(run) for run in clue_of([1, 1, 0, 1, 2])]
     [(2, 1), (1, 1), (1, 2)]
     """
-    return tuple([Run(len(list(run)), colour) for colour, run in groupby(line) if colour])
+    return _clue_of(tuple(line))
 
 
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _clue_of(line: tuple[int, ...]) -> Clue:
+    return tuple([Run(len(list(run)), int(colour)) for colour, run in groupby(line) if colour])
+
+
+@lru_cache(maxsize=_LINES_REMEMBERED)
 def cells_needed(clue: Clue) -> int:
     """The length of the shortest line that holds the clue."""
     # Runs of different colours may touch, so only a repeated colour costs a gap.

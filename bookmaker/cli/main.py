@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
+import os
 import sys
 from typing import Annotated
 
@@ -43,7 +46,16 @@ def _options(
     pass
 
 
+def _tune_process() -> None:
+    # Our workers use the cores. NumPy's own threads would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Most objects come from imports and live to the end, so looking through them, on the way or at exit, is waste.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def main() -> None:
+    _tune_process()
     prepare_streams()
     try:
         # Windows has no shell to expand globs, so typer does. `build` does it itself, to sort them naturally.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Integers, Labels, local_max, pieces_of
+from bookmaker.solver.compiled import compiled
 
 _LEAST_SHARE = 0.08  # of ink, in a cell that is filled to make a join
 
@@ -14,7 +15,7 @@ class Joiner:
         pieces = pieces_of(labels > 0)
         self._count = int(pieces.max())
         # Spread a little, as the middle of a cell may lie just beside the line that filled it.
-        self._owners = local_max(local_max(pieces)) if self._count > 1 else None
+        self._owners = local_max(local_max(pieces)) if self._count > 1 else np.full((1, 1), self._count, np.int32)
 
     def join(self, cells: Labels, shares: Floats, twins: Integers, ys: Floats, xs: Floats) -> int:
         """Fill the one-cell gaps between pieces that belong together, and return how many breaks there were."""
@@ -22,7 +23,8 @@ class Joiner:
         if pieces.max() <= 1:
             return 0
         owners = self._owners_of(pieces, ys, xs)
-        breaks = np.count_nonzero(owners) - np.count_nonzero(np.unique(owners))
+        known = owners[owners > 0].tolist()
+        breaks = len(known) - len(set(known))
         for _ in range(breaks):
             highest = local_max(pieces)
             lowest = np.minimum(-local_max(np.where(pieces > 0, -pieces, -pieces.size)), highest)
@@ -33,19 +35,22 @@ class Joiner:
             cells.flat[[place, twins[place]]] = 1 + shares.reshape(cells.size, -1)[place, 1:].argmax()
             pieces = pieces_of(cells > 0)
             owners = self._owners_of(pieces, ys, xs)
-        return int(breaks)
+        return breaks
 
     def _owners_of(self, pieces: Integers, ys: Floats, xs: Floats) -> Integers:
         """For each piece of the grid, the piece of the picture that it stands for, or 0 if that is unclear."""
-        owners = np.ones(pieces.max() + 1, int)
-        if self._owners is not None:
-            rows, columns = (
-                ((lines[1:] + lines[:-1]) / 2).astype(int).clip(0, side - 1)
-                for lines, side in zip((ys, xs), self._owners.shape, strict=True)
-            )
-            votes = np.zeros((len(owners), self._count + 1))
-            np.add.at(votes, (pieces, self._owners[rows[:, None], columns]), 1)
-            votes[:, 0] = 0.5
-            owners = votes.argmax(1)
-        owners[0] = 0
+        votes = np.zeros((pieces.max() + 1, self._count + 1), np.int32)
+        _vote(pieces, self._owners, ys, xs, votes)
+        owners: Integers = votes.argmax(1)
         return owners
+
+
+@compiled
+def _vote(pieces: Integers, owners: Integers, ys: Floats, xs: Floats, votes: Integers) -> None:
+    """Each filled cell gives its piece's vote to the owner of the pixel at its middle."""
+    for row in range(pieces.shape[0]):
+        y = min(max(int((ys[row] + ys[row + 1]) / 2), 0), owners.shape[0] - 1)
+        for column in range(pieces.shape[1]):
+            x = min(max(int((xs[column] + xs[column + 1]) / 2), 0), owners.shape[1] - 1)
+            if pieces[row, column] and owners[y, x]:
+                votes[pieces[row, column], owners[y, x]] += 1

@@ -100,6 +100,7 @@ def _blank(key: str, width: float, design: Design) -> Block:
     return row([word, rule(width - word.width - 5)], 0.85, gap=5)
 
 
+@lru_cache(maxsize=64)
 def _facts(size: tuple[int, int], level: Level, design: Design, room: float) -> Block:
     style = design.body.sized(max(design.small.size, design.em - 1))
     facts = [label("{} × {}".format(*size), style.coloured(QUIET))]

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import io
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from bookmaker.colours import luminance, to_rgb
 from bookmaker.drawing.fonts import CLUE_FONT, load_font
-from bookmaker.drawing.shapes import Boxes, Drawing, Lines, Photo, Placed, Shape, Sheet
+from bookmaker.drawing.shapes import Boxes, Drawing, Lines, Photo, Placed, Shape, Sheet, Text
 
 ColourSpace = Literal["rgb", "grey", "cmyk"]
 CREATOR = "Bookmaker"
@@ -98,12 +98,20 @@ def _operators(canvas: Any, shape: Shape, ink: str) -> str:
     if isinstance(shape, Lines):
         path = " ".join([f"{x0:.2f} {-y0:.2f} m {x1:.2f} {-y1:.2f} l" for x0, y0, x1, y1 in shape.segments])
         return f"{ink.upper()} {shape.width:.3f} w 2 J {path} S" if path else ""
-    text = canvas.beginText()
-    text.setFont(shape.font.name, shape.size)
-    for x, y, words in shape.pieces:
-        text.setTextOrigin(round(x, 2), round(-y, 2))
-        text.textOut(words)
-    return f"{ink} {text.getCode()}"
+    return f"{ink} BT {' '.join(_text_operators(canvas._doc, shape))} ET"
+
+
+def _text_operators(document: Any, text: Text) -> Iterator[str]:
+    """reportlab embeds a font as subsets of 256 glyphs, each of which is a font of its own in the file."""
+    font, current = pdfmetrics.getFont(text.font.name), None
+    split = cache(partial(font.splitString, doc=document))
+    for x, y, words in text.pieces:
+        yield f"1 0 0 1 {x:.2f} {-y:.2f} Tm"
+        for subset, codes in split(words):
+            if subset != current:
+                current = subset
+                yield f"{font.getSubsetInternalName(subset, document)} {text.size:g} Tf"
+            yield f"<{codes.hex()}> Tj"
 
 
 @cache
