@@ -23,6 +23,7 @@ from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.palette import choose_palette, match_palette
 from bookmaker.imaging.regions import measure_regions
 from bookmaker.imaging.rendering import Rendering
+from bookmaker.imaging.ruled import ruled_cells
 from bookmaker.imaging.subject import BLANK
 from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
 
@@ -36,8 +37,9 @@ def find_pixels(picture: Image.Image, *, insist: bool = False) -> Labels | None:
     """The RGBA of each cell, or None if this is not pixel art. `insist` takes any picture that is small enough."""
     if max(picture.size) <= _MOST_SMALL_SIDE and (insist or _is_flat(picture)):
         return _rgba(picture)
-    if (cells := _shrunk_to_cells(picture)) is not None:
-        return cells
+    for find in (ruled_cells, _shrunk_to_cells):
+        if (cells := find(picture)) is not None:
+            return cells
     if insist and max(picture.size) > MOST_CELLS_A_SIDE:
         raise BookmakerError("'style: pixels' found no grid of squares in this picture. Remove that setting.")
     return _rgba(picture) if insist else None
