@@ -15,6 +15,7 @@ from bookmaker.cli.check import check
 from bookmaker.cli.console import prepare_streams, say, tell
 from bookmaker.cli.convert import convert
 from bookmaker.cli.init import init
+from bookmaker.cli.options import PlainCommand
 from bookmaker.cli.solve import solve
 from bookmaker.cli.studio import studio
 from bookmaker.errors import BookmakerError
@@ -28,7 +29,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (build, init, solve, convert, check, studio):
-    app.command()(command)
+    app.command(cls=PlainCommand)(command)
 
 
 def _show_version(asked: bool) -> None:

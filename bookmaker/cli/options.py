@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 import typer
+from typer.core import TyperCommand
+
+
+class PlainCommand(TyperCommand):
+    """Help without the Python types that typer puts after each argument."""
+
+    def get_help(self, ctx: Any) -> str:
+        return re.sub(r"(?<=[A-Z]) <[\w\[\]]+>", lambda found: " " * len(found[0]), super().get_help(ctx))
 
 
 def argument(metavar: str, about: str, default: object = ...) -> Any:

@@ -60,13 +60,17 @@ def cut_out(picture: Image.Image) -> CutOut | None:
         inside = _cheapest_cut(evidence + prior + 0.25 - 1.5 * on_border, bonds)
     mask = _main_pieces(inside[patches.labels])
     cut = patches.touching[inside][:, ~inside]
-    is_unseen = cut[apart[inside][:, ~inside] < 10].sum() > 0.3 * cut.sum()
+    contrasts = apart[inside][:, ~inside]
+    is_unseen = cut[contrasts < 10].sum() > 0.3 * cut.sum()
     if not 0.06 < mask.mean() < 0.8 or border_of(mask).mean() > 0.4 or is_unseen:
         return None
     is_ragged = cut.sum() > 13 * np.sqrt(inside.sum())
     alpha = Image.fromarray(mask.astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(1))
     alpha = alpha.point([max(0, 2 * level - 255) for level in range(256)])  # The outermost pixels are half background.
-    is_doubtful = is_ragged or ((evidence > 0) == inside).mean() < _SURE
+    is_faint = cut[contrasts < 20].sum() > 0.2 * cut.sum()
+    # Only the bottom may cut a subject off, as it does a sitter.
+    is_cut_off = np.concatenate([mask[0], mask[:, 0], mask[:, -1]]).mean() > 0.1
+    is_doubtful = is_ragged or is_faint or is_cut_off or ((evidence > 0) == inside).mean() < _SURE
     return CutOut(alpha.resize(picture.size, Image.Resampling.BILINEAR), bool(is_doubtful))
 
 

@@ -14,6 +14,7 @@ Fits = Callable[[Puzzle], bool]  # whether a puzzle fits the page
 SIZES = (15, 20, 25, 30, 35, 40)
 PHOTO_SIZES = (35, 40)
 _SMALLEST = 5
+_LEAST_SHORT_SIDE = 10  # Fewer cells across a long, thin subject leave a bar that nobody can name.
 _ENOUGH_DETAIL = 0.72
 _STRAINED = 1.7  # times the comfortable harm
 
@@ -78,7 +79,8 @@ def _with_neighbours(
 
 
 def _is_comfortable(draft: Candidate) -> bool:
-    return _strain(draft) <= 1 and draft.likeness.detail >= _ENOUGH_DETAIL
+    has_room = min(draft.cells.shape) >= _LEAST_SHORT_SIDE
+    return has_room and _strain(draft) <= 1 and draft.likeness.detail >= _ENOUGH_DETAIL
 
 
 def _strain(candidate: Candidate) -> float:

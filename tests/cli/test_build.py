@@ -55,6 +55,11 @@ def test_help_and_a_spec_error_load_nothing_heavy(tmp_path, words):
     assert "bookmaker.cli" in imported and "numba" not in imported and "skimage" not in imported
 
 
+def test_help_shows_no_python_types(tmp_path):
+    shown = run("build", "--help", cwd=tmp_path).stdout
+    assert "A spec, or pictures" in shown and "list[" not in shown
+
+
 def test_init_in_an_empty_folder_builds_and_overwrites_nothing(tmp_path):
     assert run("init", "new", cwd=tmp_path).returncode == 0
     spec = (tmp_path / "new" / "book.yaml").read_text()

@@ -121,6 +121,13 @@ def test_auto_gives_an_intricate_picture_more_cells():
     assert plain <= 20 and intricate >= 30 and plain % 5 == intricate % 5 == 0
 
 
+def test_auto_gives_a_long_thin_subject_enough_cells_across():
+    picture, pen = canvas(size=(600, 200))
+    pen.ellipse((0, 0, 480, 199), "black")
+    pen.polygon([(430, 100), (599, 10), (599, 190)], "black")
+    assert cells(picture).shape == (10, 30)
+
+
 @pytest.mark.parametrize(("most", "expected"), [(21, 20), (14, 14)])
 def test_auto_fits_the_page_and_says_when_the_picture_suffers(most, expected):
     made = convert(

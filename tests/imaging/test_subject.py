@@ -97,6 +97,14 @@ def test_the_subject_of_a_photograph_is_cut_out():
     assert (green > red + 10).mean() < 0.03  # The meadow is gone.
 
 
+@pytest.mark.parametrize(("box", "is_doubtful"), [(None, False), ((0, 0.25, 1, 1), True)])
+def test_a_subject_that_runs_off_the_top_of_a_photograph_is_doubtful(box, is_doubtful):
+    photograph = load(sample("photos/sunflower.jpg"), 500)
+    if box:
+        photograph = photograph.crop(tuple(round(at) for at in np.multiply(box, photograph.size * 2)))
+    assert find_subject(photograph, 200).is_doubtful == is_doubtful
+
+
 def test_a_photograph_with_no_subject_is_used_whole_with_a_warning():
     speckle = np.random.default_rng(0).integers(0, 255, (60, 60, 3), np.uint8)
     scene = Image.fromarray(speckle).resize((400, 400), Image.Resampling.BICUBIC)
