@@ -25,7 +25,7 @@ sections:
       - {file: lighthouse.non, credit: *own}
       - ../../input_images/colour/avocado.png
       - ../../input_images/colour/birthday-cake.png
-      - ../../input_images/colour/christmas-tree.svg
+      - {file: drawn/Christmas Tree.non} # touched up in the studio
       - ../../input_images/colour/guitar.svg
       - ../../input_images/colour/helicopter.jpg
       - ../../input_images/colour/robot.png
