@@ -67,7 +67,8 @@ def _rulings(down: Floats, across: Floats) -> Iterator[tuple[Floats, Floats]]:
 def _spanning(lines: Floats, start: int, end: int) -> Floats:
     """The lines from the picture's first edge to its last, or none unless one lies on the last."""
     slack = max(2, 0.2 * (lines[1] - lines[0]))
-    return lines[(lines > start - slack) & (lines < end + slack) & (np.abs(lines - end).min() < slack)]
+    spanning: Floats = lines[(lines > start - slack) & (lines < end + slack) & (np.abs(lines - end).min() < slack)]
+    return spanning
 
 
 def _middles(lines: Floats) -> Integers:
