@@ -4,13 +4,14 @@ import io
 
 import pdfplumber
 import pytest
+import yaml
 from PIL import Image
 from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 
 from bookmaker import BookmakerError
 from bookmaker.pages.cover.barcode import modules
 from bookmaker.pages.cover.wrap import wrap_for
-from bookmaker.preflight.survey import survey
+from bookmaker.preflight.survey import inked_edges, survey
 from bookmaker.spec.loading import load_book
 from tests.books import BARE, FLAG, build, grids, page_texts, write_spec
 
@@ -141,3 +142,23 @@ def test_a_blurb_that_cannot_fit_replaces_no_file(tmp_path):
     with pytest.raises(BookmakerError, match="blurb cannot fit"):
         build(tmp_path, page="5x8in", cover={"blurb": "Far too long. " * 350}, puzzles=grids(2))
     assert (tmp_path / "book.pdf").read_bytes() == before
+
+
+def test_ink_stays_inside_the_least_margins(tmp_path):
+    margins = dict.fromkeys(("outside", "top", "bottom"), "0.25in") | {"inside": "0.375in"}
+    (tmp_path / "tight.yaml").write_text(yaml.safe_dump({"extends": "book", "margins": margins}), encoding="utf-8")
+    overhanging = ("jÎf " * 30)[:119] + "f"
+    puzzles = [entry | {"title": overhanging} for entry in grids(12)]
+    sections = [{"title": overhanging, "puzzles": puzzles}]
+    report = build(tmp_path, printer="kdp", page="6x9in", layout="tight.yaml", title=overhanging, sections=sections)
+    for number, edges in inked_edges(report.files["book"].read_bytes(), range(1, report.pages + 1)).items():
+        left, right = (27, 18) if number % 2 else (18, 27)
+        assert not edges or min(gap - least for gap, least in zip(edges, (left, 18, right, 18), strict=True)) >= 0
+
+
+def test_a_page_of_only_spaces_brings_in_no_other_font(tmp_path):
+    spaces = " \u00a0 "
+    report = build(tmp_path, dedication=spaces, one_sided=True, puzzles=grids(2))
+    data = report.files["book"].read_bytes()
+    assert "" in page_texts(report.files["book"])
+    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
