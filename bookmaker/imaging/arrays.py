@@ -117,18 +117,21 @@ def _number_pieces(labels: Labels, diagonal: bool, pieces: Integers, parents: In
     count = 0
     parents[0] = 0
     for y in range(height):
-        for x in range(width):
-            own = labels[y, x]
+        line, start = labels[y], 0
+        while start < width:
+            own, end = line[start], start + 1
+            while end < width and line[end] == own:
+                end += 1
             if own:
-                if x == 0 or labels[y, x - 1] != own:
-                    count += 1
-                    parents[count] = count
-                pieces[y, x], met = count, 0
-                for above in range(max(0, x - diagonal), min(width, x + diagonal + 1) if y else 0):
-                    if labels[y - 1, above] == own and pieces[y - 1, above] != met:
+                count += 1
+                parents[count], met = count, 0
+                pieces[y, start:end] = count
+                for above in range(max(0, start - diagonal), min(width, end + diagonal) if y else 0):
+                    if pieces[y - 1, above] != met and labels[y - 1, above] == own:
                         met = pieces[y - 1, above]
                         one, other = _root(parents, count), _root(parents, met)
                         parents[max(one, other)] = min(one, other)
+            start = end
     numbered = 0
     for run in range(1, count + 1):
         numbered += parents[run] == run

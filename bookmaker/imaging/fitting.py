@@ -133,22 +133,22 @@ def _add_point(harms: Floats, down: float, across: float, slant: int, weight: fl
 
 
 @inner
-def _block_harm(tables: Tables, cells: Labels, row: int, column: int, value: int) -> float:
-    pattern = (
-        (cells[row, column] == value)
-        + 2 * (cells[row, column + 1] == value)
-        + 4 * (cells[row + 1, column] == value)
-        + 8 * (cells[row + 1, column + 1] == value)
-    )
-    return float(tables.blocks[row, column, value, pattern] + tables.corners[pattern])
+def _pattern(cells: Labels, row: int, column: int, value: int) -> int:
+    upper = (cells[row, column] == value) + 2 * (cells[row, column + 1] == value)
+    return int(upper + 4 * (cells[row + 1, column] == value) + 8 * (cells[row + 1, column + 1] == value))
 
 
 @inner
-def _harm_around(tables: Tables, cells: Labels, row: int, column: int, one: int, other: int) -> float:
-    harm = -float(tables.shares[row, column, cells[row, column]])
-    for y in range(row - 1, row + 1):
-        for x in range(column - 1, column + 1):
-            harm += _block_harm(tables, cells, y, x, one) + _block_harm(tables, cells, y, x, other)
+def _harm_of_flips(blocks: Floats, corners: Floats, cells: Labels, row: int, column: int, value: int) -> float:
+    """What the four blocks around a cell add if it takes this value, or loses it."""
+    harm = 0.0
+    for corner in range(4):
+        y, x = row - (corner >> 1), column - (corner & 1)
+        before = _pattern(cells, y, x, value)
+        after = before ^ (1 << corner)
+        harm += float(blocks[y, x, value, after] + corners[after]) - float(
+            blocks[y, x, value, before] + corners[before]
+        )
     return harm
 
 
@@ -158,9 +158,11 @@ def _set(tables: Tables, cells: Labels, row: int, column: int, value: int) -> fl
     old = int(cells[row, column])
     if old == value:
         return 0.0
-    before = _harm_around(tables, cells, row, column, old, value)
+    harm = float(tables.shares[row, column, old]) - float(tables.shares[row, column, value])
+    for each in (np.int64(old), np.int64(value)):
+        harm += _harm_of_flips(tables.blocks, tables.corners, cells, row, column, int(each))
     cells[row, column] = value
-    return _harm_around(tables, cells, row, column, old, value) - before
+    return harm
 
 
 @inner
@@ -215,7 +217,8 @@ def _descend(tables: Tables, cells: Labels) -> float:
     for row in range(height - 1):
         for column in range(width - 1):
             for value in range(count):
-                harm += _block_harm(tables, cells, row, column, value)
+                pattern = _pattern(cells, row, column, value)
+                harm += tables.blocks[row, column, value, pattern] + tables.corners[pattern]
                 if value != cells[row, column]:
                     harm += shares[row, column, value]
     return harm
