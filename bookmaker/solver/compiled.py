@@ -41,6 +41,14 @@ def inner(function: Function) -> Function:
     return register_jitable(**options)(function)
 
 
+def can_keep_compiled_code() -> bool:
+    try:
+        _Cache(can_keep_compiled_code)
+    except (RuntimeError, OSError):
+        return False
+    return True
+
+
 def on_first_compile(callback: Callable[[], object]) -> None:
     """Call back once, as soon as anything has to be compiled because no cache holds it."""
     event.register("numba:compile", _FirstCompile(callback))

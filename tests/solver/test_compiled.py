@@ -69,7 +69,9 @@ def test_with_no_folder_to_write_to_each_run_compiles(run, monkeypatch):
     def refuse(_):
         raise PermissionError
 
+    assert compiled.can_keep_compiled_code()
     monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", refuse)
+    assert not compiled.can_keep_compiled_code()
     assert [run(1), run(1)] == [(1, 1), (1, 1)]
 
 
