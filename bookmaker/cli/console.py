@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import re
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -16,6 +18,19 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def repeat_lost_interrupts() -> None:
+    """Python drops a Ctrl-C that arrives in a finaliser or a callback from C, and compiling is full of both."""
+    report = sys.unraisablehook
+
+    def repeat(lost: sys.UnraisableHookArgs) -> None:
+        if lost.exc_type is KeyboardInterrupt:
+            threading.Timer(0.02, signal.raise_signal, [signal.SIGINT]).start()
+        else:
+            report(lost)
+
+    sys.unraisablehook = repeat
 
 
 def say(text: str = "") -> None:

@@ -12,7 +12,7 @@ import typer
 
 from bookmaker.cli.build import build
 from bookmaker.cli.check import check
-from bookmaker.cli.console import prepare_streams, say, tell
+from bookmaker.cli.console import prepare_streams, repeat_lost_interrupts, say, tell
 from bookmaker.cli.convert import convert
 from bookmaker.cli.init import init
 from bookmaker.cli.options import PlainCommand
@@ -58,6 +58,7 @@ def _tune_process() -> None:
 def main() -> None:
     _tune_process()
     prepare_streams()
+    repeat_lost_interrupts()
     try:
         # Windows has no shell to expand globs, so typer does. `build` does it itself, to sort them naturally.
         app(prog_name="bookmaker", windows_expand_args="build" not in sys.argv[1:2])

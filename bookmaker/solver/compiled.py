@@ -117,7 +117,8 @@ class _Cache(caching.FunctionCache):
             return None
 
     def save_overload(self, signature: object, result: object) -> None:
-        with suppress(OSError):  # A full disk costs the next run a compile, and no more.
+        # A full disk, or a Ctrl-C that made numba lose its code, costs the next run a compile and no more.
+        with suppress(OSError, RuntimeError):
             super().save_overload(signature, result)
             for path in Path(self.cache_path).glob(f"{self._name}-*.nb[ic]"):
                 if self._version not in path.name:

@@ -120,3 +120,25 @@ def test_ctrl_c_stops_a_search_as_unknown():
         finally:
             process.kill()
     assert (process.returncode, json.loads(rest)["verdict"]) == (1, "unknown")
+
+
+def test_a_ctrl_c_that_python_drops_is_repeated():
+    script = """
+import signal, time
+from bookmaker.cli.console import repeat_lost_interrupts
+
+class Interrupted:
+    def __del__(self):
+        raise KeyboardInterrupt
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+repeat_lost_interrupts()
+try:
+    Interrupted()
+    for _ in range(2000):
+        time.sleep(0.01)
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert (done.stdout.strip(), done.stderr) == ("stopped", "")
