@@ -11,6 +11,8 @@ HOW_TO_TYPE = "a text file, under a line 'rows' and a line 'columns'"
 def advice(data: bytes, suffix: str) -> str:
     if data.lstrip().startswith(b"{\\rtf"):
         return "this is rich text. Save it as plain text (in TextEdit: Format, Make Plain Text)."
+    if data.startswith((b"%PDF", b"%!PS", b"8BPS")):
+        return "a PDF, EPS or Photoshop file cannot be read. Export its picture as PNG, JPEG or SVG."
     if b"<html" in data[:1000].lower():
         return "this is a web page, not a puzzle file. Download the puzzle again."
     if suffix in CROSS_A_SUFFIXES + CROSS_A_COLOUR_SUFFIXES:

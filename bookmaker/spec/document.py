@@ -41,7 +41,7 @@ class Document:
     def problem(self, place: Place, message: str, *, text_line: int | None = None) -> Problem:
         """A problem at the nearest known line, or `text_line` lines into the text that stands there."""
         if place in self.options:
-            return Problem(message, self.options[place])
+            return Problem(message.removeprefix(f"{place[-1]}: "), self.options[place])
         known = next((place[:end] for end in range(len(place), 0, -1) if place[:end] in self.lines), None)
         line = self.lines[known] + (text_line or 0) * (known in self.blocks) if known else None
         return Problem(message, self.name or None, line)
