@@ -92,6 +92,15 @@ def _why_unwritable(path: Path, error: OSError) -> str:
     return f"the file cannot be written ({error.strerror}). Choose another name or folder."
 
 
+def file_state(path: Path) -> tuple[int, int] | None:
+    """What changes when a file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 def same_file(one: Path, other: Path) -> bool:
     """Whether two paths name one file, through links and on disks that ignore letter case."""
     try:

@@ -13,7 +13,9 @@ from bookmaker.cli.options import argument, option, switch
 
 def studio(
     spec: Path | None = argument("SPEC", "The spec, or its folder. Default: book.yaml, which need not exist.", None),
-    port: int | None = option("--port N", "The port to listen on. Default: a free one.", min=0, max=65535),
+    port: int | None = option(
+        "--port N", "The port to listen on. Default: 8642, or else a free one.", min=0, max=65535
+    ),
     no_browser: bool = switch("--no-browser", "Only print the address."),
 ) -> None:
     """Make a book, and draw, solve and play puzzles, in your browser."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn, Protocol
 
 from bookmaker.cli.console import tell
 from bookmaker.errors import BookmakerError
+from bookmaker.files import file_state
 from bookmaker.spec.book import Book
 
 _LEAST_PAUSE = 0.4
@@ -47,12 +47,4 @@ def _look(load: Callable[[], Book]) -> tuple[Book | BookmakerError, object]:
         book = load()
     except BookmakerError as error:
         return error, str(error)
-    return book, (book.spec, [_stamp(path) for path in book.inputs])
-
-
-def _stamp(path: Path) -> tuple[object, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return (path,)
-    return path, status.st_mtime_ns, status.st_size
+    return book, (book.spec, [(path, file_state(path)) for path in book.inputs])

@@ -17,8 +17,6 @@ from bookmaker.files import why_unreadable
 from bookmaker.resources import FONTS
 
 CLUE_FONT = FONTS / "FiraSansCondensed-Medium.ttf"
-TEXT_FONT = FONTS / "FiraSans-Regular.ttf"
-BOLD_FONT = FONTS / "FiraSans-Bold.ttf"
 
 
 class Ink(NamedTuple):

@@ -17,4 +17,4 @@ def _moved(shape: Shape, by: float) -> Shape:
         return replace(shape, boxes=[box.moved(by, by) for box in shape.boxes])
     if isinstance(shape, Lines):
         return replace(shape, segments=[(x0 + by, y0 + by, x1 + by, y1 + by) for x0, y0, x1, y1 in shape.segments])
-    return replace(shape, pieces=[(x + by, y + by, words) for x, y, words in shape.pieces])
+    return shape.moved(by, by)

@@ -104,5 +104,8 @@ def _folded(name: str) -> str:
 def _is_hidden(path: Path) -> bool:
     if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_NAMES:
         return True
-    windows_flags = getattr(path.lstat(), "st_file_attributes", 0)
+    try:
+        windows_flags = getattr(path.lstat(), "st_file_attributes", 0)
+    except OSError:  # gone since it was listed, as an editor's temporary file soon is
+        return True
     return bool(windows_flags & (stat.FILE_ATTRIBUTE_HIDDEN | stat.FILE_ATTRIBUTE_SYSTEM))

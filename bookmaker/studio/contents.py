@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bookmaker.errors import BookmakerError
+from bookmaker.files import file_state
 from bookmaker.formats.reading import load_puzzles
 from bookmaker.spec.document import Document, Place, parse_document
 from bookmaker.spec.items import Item, list_items, sections_of, tidy_title
@@ -69,15 +70,6 @@ def contents_of(text: str, spec_path: Path) -> Contents:
             slots += found or [Slot(place=place, source=written, title=entry.title or written)]
     lists = {route: section.title for route, section in sections.items()} or {("puzzles",): ""}
     return Contents(document, spec, lists, tuple(_with_keys(slots)))
-
-
-def file_state(path: Path) -> tuple[int, int] | None:
-    """What changes when a file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def _digest(value: object) -> str:

@@ -10,6 +10,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from bookmaker.errors import BookmakerError
+from bookmaker.files import file_state
 from bookmaker.formats.reading import load_puzzles
 from bookmaker.pages.design import Design
 from bookmaker.pipeline.collection import workers
@@ -19,7 +20,7 @@ from bookmaker.pipeline.making import Maker, Outcome
 from bookmaker.puzzle import Puzzle
 from bookmaker.solver.verdict import judge
 from bookmaker.spec.book import Book
-from bookmaker.studio.contents import Contents, Slot, file_state
+from bookmaker.studio.contents import Contents, Slot
 from bookmaker.studio.exchange import OUR_FAULT, Drawing
 from bookmaker.studio.pdfs import Pdf
 

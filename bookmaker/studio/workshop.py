@@ -6,10 +6,11 @@ import threading
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
+from bookmaker.files import file_state
 from bookmaker.spec.book import Book
 from bookmaker.spec.document import parse_document
 from bookmaker.spec.loading import book_from
-from bookmaker.studio.contents import Contents, contents_of, file_state
+from bookmaker.studio.contents import Contents, contents_of
 from bookmaker.studio.editing.spec_file import SpecFile
 from bookmaker.studio.making import Making
 

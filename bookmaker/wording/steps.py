@@ -9,10 +9,8 @@ from itertools import groupby
 
 from bookmaker.puzzle import Puzzle, Run, cells_needed
 from bookmaker.solver.results import Mark, Span, Step
-from bookmaker.wording.colours import colour_name, colour_names
+from bookmaker.wording.colours import colour_names
 from bookmaker.wording.phrases import Phrases
-
-__all__ = ["colour_name", "describe"]
 
 _NAME_THEIR_CELLS = ("out-of-reach", "too-far", "colour-out-of-reach")
 

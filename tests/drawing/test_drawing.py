@@ -1,14 +1,15 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookmaker.drawing.fonts import TEXT_FONT, load_font
+from bookmaker.drawing.fonts import load_font
 from bookmaker.drawing.measures import PuzzleStyle, Ruler
 from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Lines, Text
 from bookmaker.drawing.text import TextStyle, set_line, shortened, wrap
 from bookmaker.puzzle import Puzzle
+from bookmaker.resources import FONTS
 
-STYLE = TextStyle((load_font(TEXT_FONT),), 12)
+STYLE = TextStyle((load_font(FONTS / "FiraSans-Regular.ttf"),), 12)
 
 
 def test_heavy_lines_count_from_the_top_left():

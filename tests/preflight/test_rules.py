@@ -8,12 +8,13 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from bookmaker.drawing.fonts import TEXT_FONT, load_font
+from bookmaker.drawing.fonts import load_font
 from bookmaker.errors import BookmakerError
 from bookmaker.preflight.rules import check_pdf
+from bookmaker.resources import FONTS
 from bookmaker.spec.printer import load_printer
 
-FONT = load_font(TEXT_FONT).name
+FONT = load_font(FONTS / "FiraSans-Regular.ttf").name
 
 
 def book(plant=None, *, pages=24, size=(432, 648), blank=(), **options):

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from bookmaker import BookmakerError, Puzzle, save_puzzle
+from bookmaker.spec import paths
 from bookmaker.spec.loading import load_book
 from tests.books import write_spec
 
@@ -68,3 +69,9 @@ def test_folders_that_were_left_out_are_mentioned(folder):
 def test_a_book_with_no_spec_is_named_after_its_folder(folder):
     book = load_book([folder / "pets"])
     assert (book.name, book.title, book.spec_path) == ("pets", "Pets", None)
+
+
+def test_a_file_that_goes_while_its_folder_is_listed_is_passed_over(tmp_path, monkeypatch):
+    (tmp_path / "cat.png").touch()
+    monkeypatch.setattr(paths, "_children", lambda folder: [folder / "cat.png", folder / "cat.png~"])
+    assert paths.visible_children(tmp_path) == [tmp_path / "cat.png"]
