@@ -8,6 +8,7 @@ import warnings
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
+from bookmaker.colours import WHITE
 from bookmaker.errors import BookmakerError
 from bookmaker.limits import MOST_MEGAPIXELS
 
@@ -66,6 +67,11 @@ def thumbnail(data: bytes, side: int) -> Image.Image:
     picture = load(data, side)
     picture.thumbnail((side, side))
     return picture
+
+
+def flattened(picture: Image.Image, behind: str = WHITE) -> Image.Image:
+    """An RGBA picture with this colour wherever it was transparent."""
+    return Image.alpha_composite(Image.new("RGBA", picture.size, behind), picture)
 
 
 def _enable_heic() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from bookmaker.puzzle import Cell, Grid, Level, Logic
+from bookmaker.puzzle import Cell, Grid, Level, Logic, Puzzle
 
 Style = Literal["auto", "silhouette", "lines", "tones", "outline", "photo", "pixels"]
 Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
@@ -39,3 +39,6 @@ class Conversion:
     changed: tuple[Cell, ...] = ()  # the cells that repair changed
     likeness: float = 1.0  # 0 to 1
     warnings: tuple[str, ...] = ()
+
+    def puzzle(self, *, title: str = "", author: str = "") -> Puzzle:
+        return Puzzle.from_grid(self.cells, colors=self.colors, title=title, author=author)

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bookmaker.imaging.arrays import Floats, Integers, Labels, Mask, box_of
+from bookmaker.imaging.load import flattened
 
 _REACH = 4  # pixels from the middle of a line to what lies beside it
 _LINE, _MARK = 12, 70  # levels of 255: the faintest line, and the faintest digit in a cell
@@ -33,8 +34,7 @@ def ruled_cells(picture: Image.Image) -> Labels | None:
 
 
 def _grey(picture: Image.Image) -> Integers:
-    on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
-    return np.asarray(on_white.convert("L")).astype(np.int16)
+    return np.asarray(flattened(picture).convert("L")).astype(np.int16)
 
 
 def _line_shares(picture: Image.Image) -> Floats | None:

@@ -10,6 +10,7 @@ from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Box, Floats, Labels, Mask, box_of, local_max, pieces_of
 from bookmaker.imaging.background import Background, find_background
+from bookmaker.imaging.load import flattened
 from bookmaker.imaging.sheet import within_sheet
 
 MARGIN = 8  # pixels of background around the subject
@@ -41,15 +42,11 @@ def find_subject(picture: Image.Image, side: int, *, whole_frame: bool = False) 
     alpha = picture.getchannel("A")
     if sum(alpha.histogram()[:128]) > 0.005 * alpha.width * alpha.height:
         return _transparent(picture, side)
-    picture = within_sheet(_on_white(picture))
+    picture = within_sheet(flattened(picture))
     background = find_background(picture)
     if background is None:
         return _photographed(picture, side)
     return _on_plain_background(background.evened(picture), background, side)
-
-
-def _on_white(picture: Image.Image) -> Image.Image:
-    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
 
 
 def _white() -> Background:
@@ -99,7 +96,7 @@ def _photographed(picture: Image.Image, side: int) -> Subject:
 
 
 def _whole_frame(picture: Image.Image, side: int) -> Subject:
-    rgb = np.asarray(_calmed(_resized(_on_white(picture).convert("RGB"), (0, 0, *picture.size), side)))[..., :3]
+    rgb = np.asarray(_calmed(_resized(flattened(picture).convert("RGB"), (0, 0, *picture.size), side)))[..., :3]
     solid = np.pad(np.ones(rgb.shape[:2], bool), MARGIN)
     return Subject(_padded(rgb, _white()), solid, _white(), is_cut_out=True, is_photo=True, is_whole_frame=True)
 

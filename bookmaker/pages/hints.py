@@ -8,7 +8,7 @@ from bookmaker.pages.blocks import END, column, label, paragraph, row
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import chapter, column_width
 from bookmaker.pages.manuscript import Manuscript, Proved
-from bookmaker.pages.numbers import as_ranges
+from bookmaker.ranges import as_ranges
 from bookmaker.solver.hints import hints
 from bookmaker.wording.colours import colour_names
 from bookmaker.wording.phrases import Phrases

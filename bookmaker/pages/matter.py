@@ -13,7 +13,7 @@ from bookmaker.pages.figures import line_diagram, numeral
 from bookmaker.pages.flow import cannot_fit, chapter
 from bookmaker.pages.labels import level_marks
 from bookmaker.pages.manuscript import Manuscript, Part, levels_of
-from bookmaker.pages.numbers import as_ranges
+from bookmaker.ranges import as_ranges
 from bookmaker.wording.phrases import Phrases
 
 

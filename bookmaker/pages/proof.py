@@ -12,6 +12,7 @@ from bookmaker.drawing.measures import PuzzleStyle, measure_grid
 from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Lines, Photo, Sheet, outline
 from bookmaker.drawing.text import TextStyle, shortened, tidy
+from bookmaker.imaging.load import flattened
 from bookmaker.pages.blocks import MIDDLE, Block, column, compose, drawn, label, layered, painted, paragraph, row
 from bookmaker.pages.design import QUIET, Design
 from bookmaker.pages.manuscript import Proved
@@ -100,7 +101,7 @@ def _source(picture: Image.Image | None) -> Block:
         frame = Box(0, 0, PICTURE_SIDE, PICTURE_SIDE).inset(1)
         return painted(PICTURE_SIDE, PICTURE_SIDE, Lines(outline(frame), 0.5, grey(0.15)))
     scale = PICTURE_SIDE / max(picture.size)
-    flat = Image.alpha_composite(Image.new("RGBA", picture.size, _BEHIND_PICTURES), picture)
+    flat = flattened(picture, _BEHIND_PICTURES)
     if scale > 1:
         flat = flat.resize((round(2 * scale * flat.width), round(2 * scale * flat.height)), Image.Resampling.NEAREST)
     box = Box(0, 0, scale * picture.width, scale * picture.height)

@@ -12,12 +12,12 @@ from bookmaker.pages.design import Design
 from bookmaker.pages.finishing import Spot, find_marks, sheets
 from bookmaker.pages.interior import Interior, lay_out
 from bookmaker.pages.manuscript import Proved
-from bookmaker.pages.numbers import as_ranges
 from bookmaker.pipeline.advice import notes_on, warnings_about
 from bookmaker.pipeline.collection import Collection, Progress, collect, no_progress
 from bookmaker.pipeline.fairness import EFFORT
 from bookmaker.pipeline.lock import Lock
 from bookmaker.preflight.readback import Printed, read_back
+from bookmaker.ranges import as_ranges
 from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.spec.book import Book
 from bookmaker.spec.printer import BLEED

@@ -74,7 +74,7 @@ class Maker:
         sha256, settings = hashlib.sha256(data).hexdigest(), settings_of(options)
         notes: tuple[str, ...] = ()
         for record in self._lock.find(sha256, settings):
-            puzzle = _puzzle_of(record.conversion)
+            puzzle = record.conversion.puzzle()
             if not is_fair(judge(puzzle, logic=options.logic, effort=EFFORT, stop=self.stop), options.logic):
                 notes = ("its grid in the lock file is not fair, so it was converted again.",)
             elif options.size is None and not pages.fits(puzzle, options.logic, self._design):
@@ -83,8 +83,8 @@ class Maker:
                 return self._finish(_converted(item, record), puzzle)
         made = self._convert(data, options)
         name, trial = item.source.rpartition("/")[2], self._lock.trial if options.size is None else ""
-        record = Record(name, sha256, settings, replace(made, likeness=round(made.likeness, 3)), trial)
-        return self._finish(_converted(item, record, notes), _puzzle_of(made))
+        record = Record(name, sha256, settings, made, trial)
+        return self._finish(_converted(item, record, notes), made.puzzle())
 
     def _convert(self, data: bytes, options: PictureOptions) -> Conversion:
         from bookmaker.imaging.convert import convert
@@ -125,10 +125,6 @@ class Maker:
         puzzle = replace(puzzle, title=title)
         proved = Proved(number=0, puzzle=puzzle, verdict=verdict, difficulty=difficulty, credit=credit)
         return replace(outcome, proved=proved, warnings=tuple(warnings))
-
-
-def _puzzle_of(made: Conversion) -> Puzzle:
-    return Puzzle.from_grid(made.cells, colors=made.colors)
 
 
 def _converted(item: Item, record: Record, notes: tuple[str, ...] = ()) -> Outcome:

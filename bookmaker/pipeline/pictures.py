@@ -55,7 +55,7 @@ def convert_picture(path: Path, settings: Settings) -> tuple[Puzzle, Conversion]
     try:
         made = convert(read_large(path), settings.picture_options())
         title = settings.title or tidy_title(path.stem)
-        puzzle = Puzzle.from_grid(made.cells, colors=made.colors, title=title, author=settings.credit)
+        puzzle = made.puzzle(title=title, author=settings.credit)
         prove(puzzle, settings.logic)
     except BookmakerError as error:
         raise error.at(path) from None

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 
 from bookmaker.errors import BookmakerError
 from bookmaker.preflight.survey import Edges, PageFacts, Survey, inked_edges, survey
+from bookmaker.ranges import consecutive
 from bookmaker.spec.printer import BLEED, Ink, Paper, Printer
 from bookmaker.units import INCH, PageSize
 
@@ -160,8 +160,7 @@ def _ink_faults(found: Survey, printer: Printer | None) -> Iterator[Fault]:
 
 def _blank_faults(found: Survey, printer: Printer) -> Iterator[Fault]:
     count, blank = len(found.pages), _where(found, lambda page: page.ink is None)
-    for _, group in groupby(enumerate(blank), lambda pair: pair[1] - pair[0]):
-        run = tuple(number for _, number in group)
+    for run in consecutive(blank):
         most = printer.most_blanks_at_the_end if run[-1] == count else printer.most_blanks_in_a_row
         if most is not None and len(run) > most:
             yield Fault(

@@ -17,7 +17,6 @@ from bookmaker.pipeline.collection import workers
 from bookmaker.pipeline.edition import draft, publish
 from bookmaker.pipeline.lock import Lock, Record, lock_path
 from bookmaker.pipeline.making import Maker, Outcome
-from bookmaker.puzzle import Puzzle
 from bookmaker.solver.verdict import judge
 from bookmaker.spec.book import Book
 from bookmaker.studio.contents import Contents, Slot
@@ -140,7 +139,7 @@ def _drawing_of(outcome: Outcome) -> Drawing | None:
         return Drawing.of(outcome.proved.puzzle, outcome.proved.solution)
     item, puzzle = outcome.item, outcome.item.puzzle
     if outcome.record:
-        puzzle = Puzzle.from_grid(outcome.record.conversion.cells, colors=outcome.record.conversion.colors)
+        puzzle = outcome.record.conversion.puzzle()
     elif item.path and not item.is_picture:
         with suppress(BookmakerError):
             puzzle = load_puzzles(item.path)[(outcome.index or 1) - 1]

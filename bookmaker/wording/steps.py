@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import groupby
 
 from bookmaker.puzzle import Puzzle, Run, cells_needed
+from bookmaker.ranges import consecutive
 from bookmaker.solver.results import Mark, Span, Step
 from bookmaker.wording.colours import colour_names
 from bookmaker.wording.phrases import Phrases
@@ -192,8 +192,8 @@ class _LineWords(_Words):
     def places(self, places: Sequence[int], prefix: str = "") -> str:
         """Such as "columns 1, 2 and 5 to 8"."""
         parts: list[str] = []
-        for _, group in groupby(enumerate(places), lambda each: each[1] - each[0]):
-            numbers = [str(place + 1) for _, place in group]
+        for run in consecutive(places):
+            numbers = [str(place + 1) for place in run]
             parts += [self.say("range", first=numbers[0], last=numbers[-1])] if len(numbers) > 2 else numbers
         return self.say(prefix + self.across, len(places), numbers=self.listed(parts))
 

@@ -5,13 +5,10 @@ from __future__ import annotations
 import math
 from pathlib import Path
 
-from PIL import Image
-
-from bookmaker.colours import WHITE
 from bookmaker.drawing.shapes import Photo
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
-from bookmaker.imaging.load import thumbnail
+from bookmaker.imaging.load import flattened, thumbnail
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.units import INCH
 
@@ -36,4 +33,4 @@ def artwork(path: Path, wrap: Wrap, warnings: list[str]) -> Photo:
     width, height = (max(1, round(side * scale)) for side in box[2:])
     left, top = (picture.width - width) // 2, (picture.height - height) // 2
     cut = picture.crop((left, top, left + width, top + height))
-    return Photo(Image.alpha_composite(Image.new("RGBA", cut.size, WHITE), cut), box)
+    return Photo(flattened(cut), box)
