@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One mistake. The message says what is wrong and how to mend it."""
+    """One mistake. The message says what is wrong and how to mend it, in the words of a spec and a terminal.
+
+    One that a front end acts on, or words for its own controls, has a `code` and the `values` that go with it.
+    """
 
     message: str
     source: str | None = None
     line: int | None = None
+    code: str = ""
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         if self.source is None:
@@ -24,8 +29,16 @@ class Problem:
 class BookmakerError(Exception):
     """Bad input, with every problem found in it. Any other exception is a bug of ours."""
 
-    def __init__(self, problem: str | Iterable[Problem], *, source: object = None, line: int | None = None) -> None:
-        found = [Problem(problem)] if isinstance(problem, str) else problem
+    def __init__(
+        self,
+        problem: str | Iterable[Problem],
+        *,
+        source: object = None,
+        line: int | None = None,
+        code: str = "",
+        values: Mapping[str, object] | None = None,
+    ) -> None:
+        found = [Problem(problem, code=code, values=values or {})] if isinstance(problem, str) else problem
         name = None if source is None else str(source)
         self.problems = tuple(replace(each, source=each.source or name, line=each.line or line) for each in found)
         super().__init__(self.problems)

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bookmaker.decoding import decode, encoding_notices
 from bookmaker.errors import BookmakerError
-from bookmaker.files import decode, encoding_notices, read_bytes, write_files
+from bookmaker.files import read_bytes, write_files
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])

@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
+from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
-from bookmaker.files import decode, read_bytes
+from bookmaker.files import read_bytes
 from bookmaker.formats.registry import FORMATS, PUZZLE_SUFFIXES, Format
 from bookmaker.formats.unsupported import CROSS_A_COLOUR_SUFFIXES, CROSS_A_SUFFIXES, advice, known_advice
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES

@@ -9,14 +9,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
+from bookmaker.decoding import decode, encoding_notices
 from bookmaker.errors import BookmakerError, Problem, quoted
-from bookmaker.files import decode, encoding_notices, read_bytes
+from bookmaker.files import read_bytes
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
 from bookmaker.notices import Notice
 from bookmaker.spec import yaml_mistakes
@@ -71,6 +72,7 @@ class Document:
             yield
         except BookmakerError as error:
             self.report(place, str(error))
+            self.problems[-1] = replace(self.problems[-1], code=error.problems[0].code, values=error.problems[0].values)
 
     def raise_problems(self) -> None:
         if self.problems:

@@ -96,7 +96,10 @@ class Entry(Settings):
         "Cut the picture into so many tiles across and down, as in `5x6`. `size` is then a tile's, by default 10."
     )
     text: values.OneOrMore = about("A word, or a list of words. Each becomes a puzzle.", ())
-    words: values.OneOrMore = about("A text file with a word or a name on each line. Each becomes a puzzle.", ())
+    words: values.OneOrMore = about(
+        "A list of words or names: a text file, a CSV or a workbook. Each becomes a puzzle.", ()
+    )
+    column: Name = about("The heading, or the number from 1, of the list's column of words.", "")
     grid: values.Drawn = about("A drawing: `#` is filled, `.` is empty, and a letter is a colour.", "")
     rows: values.Clues = about("Typed clues, one for each row: `['2 1', '0', '3']`.", ())
     columns: values.Clues = about("Typed clues, one for each column.", ())
@@ -133,6 +136,7 @@ class Spec(Model):
         "The version of the spec's format.", SPEC_VERSION
     )
     extends: PathText = about("Another spec to start from. Keys here win, and its paths stay relative to it.", "")
+    encoding: Name = about("Of this spec and the text files that it names, where not Unicode: `windows-1250`.", "")
     title: Name = about("The book's title.", "")
     subtitle: Name = about("Printed under the title.", "")
     author: Name = about("Printed on the title page, the copyright page and the cover.", "")

@@ -6,9 +6,10 @@ import hashlib
 from dataclasses import replace
 from pathlib import Path
 
+from bookmaker.decoding import encoding_notices
 from bookmaker.drawing.text import tidy
 from bookmaker.errors import BookmakerError
-from bookmaker.files import encoding_notices, read_bytes, read_large
+from bookmaker.files import read_bytes, read_large
 from bookmaker.formats.reading import read_puzzles
 from bookmaker.manuscript import Mosaic, Tile
 from bookmaker.notices import Notice

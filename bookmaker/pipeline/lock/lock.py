@@ -14,8 +14,9 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 from pathlib import Path
 
+from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
-from bookmaker.files import decode, write_file
+from bookmaker.files import write_file
 from bookmaker.imaging.options import Conversion, PictureOptions
 from bookmaker.notices import Notice
 from bookmaker.ownership import is_our_file

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
+from bookmaker.decoding import decode, encoding_notices
 from bookmaker.errors import BookmakerError, quoted
-from bookmaker.files import decode, encoding_notices, read_bytes
+from bookmaker.files import read_bytes
 from bookmaker.formats.grid import puzzle_from_drawing
 from bookmaker.formats.reading import is_clearly_a_puzzle
 from bookmaker.formats.typed import puzzle_from_clues

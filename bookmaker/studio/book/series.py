@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
-from bookmaker.files import decode, read_bytes
+from bookmaker.files import read_bytes
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline.choose.book import choose, printed_elsewhere

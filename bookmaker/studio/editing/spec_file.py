@@ -6,7 +6,8 @@ import codecs
 from contextlib import suppress
 from pathlib import Path
 
-from bookmaker.files import decode, encoding_notices, read_bytes
+from bookmaker.decoding import decode, encoding_notices
+from bookmaker.files import read_bytes
 from bookmaker.spec.models import SPEC_VERSION
 from bookmaker.spec.yaml_mistakes import without_paste_marks
 from bookmaker.studio.editing.draft import SpecDraft
