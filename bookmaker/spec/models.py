@@ -97,7 +97,7 @@ class Entry(Settings):
     )
     text: values.OneOrMore = about("A word, or a list of words. Each becomes a puzzle.", ())
     words: values.OneOrMore = about(
-        "A list of words or names: a text file, a CSV or a workbook. Each becomes a puzzle.", ()
+        "A text file, CSV or workbook of words or names. Each becomes a puzzle.", ()
     )
     column: Name = about("The heading, or the number from 1, of the list's column of words.", "")
     grid: values.Drawn = about("A drawing: `#` is filled, `.` is empty, and a letter is a colour.", "")
