@@ -1,135 +1,140 @@
-"""Make the library's grids again from their sources, add to them, and grade them. See README.md beside this file."""
+"""Add a drawing to the library, or grade its puzzles again. See README.md beside this file."""
 
 from __future__ import annotations
 
 import argparse
+import json
+import re
+import shutil
+import subprocess
 import sys
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import tarfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from converter import ROOT, Job, convert_all, current_commit
-from sources import svg_of
-
+from bookmaker import BookmakerError, puzzle_from_image
 from bookmaker.files import write_file
 from bookmaker.library.artwork import MODEL_DRAWN, LibraryPuzzle
-from bookmaker.library.storage import StoredDrawing, as_rows, read_grids, write_grids
+from bookmaker.library.storage import StoredDrawing, as_rows, read_authors, read_grids, read_subjects, write_grids
 from bookmaker.solver.explain.grade import grade
 from bookmaker.solver.verdict import judge
 
-GRIDS = ROOT / "library" / "drawings" / "grids"
-DOWNLOADS = ROOT / "library" / ".downloads"
+_ICONIFY_NAME = re.compile(r"[a-z0-9-]+/[a-z0-9-]+")
+_ICONIFY_VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}  # for a set that states none
+_BLACK = ("#000000",)
 
 
-def settings_of(recipe: str) -> dict[str, str]:
-    return dict(setting.split("=") for setting in recipe.split())
+def puzzle_from(picture: str, size: int, colours: int, stars: int) -> LibraryPuzzle:
+    """A typed grid as it is, or a picture converted. It has yet to be graded."""
+    inks: tuple[str, ...] = _BLACK
+    if picture.endswith(".txt"):
+        rows = Path(picture).read_text(encoding="utf-8").split()
+        if len({len(row) for row in rows}) != 1 or set("".join(rows)) - set(".#"):
+            raise BookmakerError(f"{picture}: type rows of one length, with '#' for black and '.' for paper.")
+    else:
+        with TemporaryDirectory() as folder:
+            path = fetch_icon(picture, Path(folder)) if _ICONIFY_NAME.fullmatch(picture) else picture
+            made = puzzle_from_image(path, size=size, colors=colours)
+        # A picture that comes out in one colour serves as a black-and-white puzzle.
+        inks = tuple(made.colors) if len(made.colors) > 1 else _BLACK
+        rows = as_rows(made.answer or (), len(inks)).split()
+    return LibraryPuzzle(len(rows[0]), len(rows), inks, "easy", 0, stars, "\n".join(rows))
 
 
-def job_for(source: str, recipe: str) -> Job:
-    settings = settings_of(recipe)
+def fetch_icon(source: str, folder: Path) -> Path:
     set_name, name = source.split("/")
-    svg = svg_of(settings.get("set", set_name), name, float(settings.get("stretch", 1)), DOWNLOADS)
-    return Job(svg, int(settings["size"]), int(settings["colors"]))
-
-
-def mended(cells: list[list[int]], recipe: str) -> list[list[int]]:
-    cells = [list(row) for row in cells]
-    for change in filter(None, settings_of(recipe).get("mended", "").split(";")):
-        row, column, value = map(int, change.split(","))
-        cells[row][column] = value
-    return cells
+    command = [shutil.which("npm") or "npm", "pack", "--silent", f"@iconify-json/{set_name}"]
+    if subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=False).returncode:
+        raise BookmakerError(f"npm could not fetch Iconify's set '{set_name}'.")
+    with tarfile.open(next(folder.glob("*.tgz"))) as package:
+        listing = package.extractfile("package/icons.json")
+        assert listing is not None
+        icons = json.load(listing)
+    if name not in icons["icons"]:
+        raise BookmakerError(f"{set_name} has no picture '{name}'.")
+    icon = _ICONIFY_VIEW | icons | icons["icons"][name]
+    view, body = " ".join(str(icon[key]) for key in _ICONIFY_VIEW), icon["body"].replace("currentColor", "#000")
+    path = folder / f"{name}.svg"
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}</svg>', encoding="utf-8")
+    return path
 
 
 def graded(puzzle: LibraryPuzzle, name: str) -> LibraryPuzzle:
     clues = puzzle.puzzle()
     verdict = judge(clues, logic="line")
     if verdict.verdict != "unique":
-        sys.exit(f"{name}: line logic does not solve its {puzzle.width}x{puzzle.height} grid. Mend it or remove it.")
+        raise BookmakerError(f"{name}: line logic does not solve its {puzzle.width}x{puzzle.height} grid. Mend it.")
     difficulty = grade(clues, verdict)
     return replace(puzzle, level=difficulty.level, score=difficulty.score)
 
 
-def check(names: Sequence[str], *, today: bool) -> bool:
-    """Whether the recipes give the stored grids. Nothing is written: a grid that differs has yet to be looked at."""
-    stored = {each.id: each for path in sorted(GRIDS.glob("*.txt")) for each in read_grids(path)}
-    if unknown := set(names) - set(stored):
-        sys.exit(f"The library has no {', '.join(sorted(unknown))}.")
-    by_commit: dict[str | None, list[tuple[StoredDrawing, LibraryPuzzle]]] = defaultdict(list)
-    for drawing in (stored[name] for name in names or stored if stored[name].source != MODEL_DRAWN):
-        for puzzle in drawing.puzzles:
-            by_commit[None if today else settings_of(puzzle.recipe)["converter"]].append((drawing, puzzle))
-    differing = 0
-    for commit, pairs in by_commit.items():
-        jobs = [job_for(drawing.source, puzzle.recipe) for drawing, puzzle in pairs]
-        for (drawing, puzzle), made in zip(pairs, convert_all(jobs, commit, DOWNLOADS), strict=True):
-            # Mended cells belong to the grid that they were chosen on.
-            cells, colours = made.cells if today else mended(made.cells, puzzle.recipe), made.colors
-            if (as_rows(cells, len(colours)), tuple(colours)) != (puzzle.rows, puzzle.colors):
-                differing += 1
-                print(f"{drawing.id} at {puzzle.width}x{puzzle.height} differs. It now comes out as:")
-                print(as_rows(cells, len(colours)) or "no fair puzzle")
-    print(f"{differing} of {sum(map(len, by_commit.values()))} grids differ.")
-    return not differing
-
-
-def add(
-    name: str, subject: str, source: str, author: str, *, sizes: Iterable[int], colours: int, stretch: float
-) -> None:
-    """Give a drawing, new or not, these sizes from today's converter. Each has one star until it is looked at."""
-    path = GRIDS / f"{source.split('/')[0]}.txt"
-    stored = {each.id: each for each in (read_grids(path) if path.exists() else ())}
-    drawing = stored.get(name, StoredDrawing(name, subject, source, author, ()))
-    if drawing.source != source:
-        sys.exit(f"{name} is already the id of {drawing.source}. Choose another.")
-    rest = f"colors={colours} converter={current_commit()}" + (f" stretch={stretch}" if stretch != 1 else "")
-    recipes = [f"size={size} {rest}" for size in sizes]
-    puzzles = list(drawing.puzzles)
-    for recipe, made in zip(
-        recipes, convert_all([job_for(source, each) for each in recipes], None, DOWNLOADS), strict=True
-    ):
-        if not made.cells:
-            sys.exit(f"{source} makes no fair puzzle with {recipe}. Try another size.")
-        rows = as_rows(made.cells, len(made.colors))
-        new = LibraryPuzzle(len(made.cells[0]), len(made.cells), tuple(made.colors), "easy", 0, 1, recipe, rows)
-        puzzles.append(graded(new, name))
-        print(rows, end="\n\n")
+def add(new: StoredDrawing, path: Path) -> None:
+    """Put a drawing in this file of grids. If the library has it already, it gains the puzzles where it is."""
+    library = path.parents[1]
+    if new.subject not in read_subjects(library):
+        raise BookmakerError(f"the library has no subject '{new.subject}'. Give it a row first, or name --subject.")
+    if new.author not in read_authors(library):
+        raise BookmakerError(f"the library has no author '{new.author}'. Give it a row in authors.txt first.")
+    if (new.source == MODEL_DRAWN) != (new.author == MODEL_DRAWN):
+        raise BookmakerError("a picture that no model drew needs both --source and --author.")
+    files = {each: {drawing.id: drawing for drawing in read_grids(each)} for each in path.parent.glob("*.txt")}
+    for drawing in (drawing for drawings in files.values() for drawing in drawings.values()):
+        if {each.rows for each in drawing.puzzles} & {each.rows for each in new.puzzles}:
+            raise BookmakerError(f"{drawing.id} already has this grid.")
+    path = next((each for each, drawings in files.items() if new.id in drawings), path)
+    stored = files.get(path, {})
+    old = stored.get(new.id, new._replace(puzzles=()))
+    if (old.subject, old.source, old.author) != (new.subject, new.source, new.author):
+        raise BookmakerError(f"{new.id} is already the id of {old.subject} from {old.source}. Choose another.")
+    puzzles = [*old.puzzles, *(graded(each, new.id) for each in new.puzzles)]
     puzzles.sort(key=lambda each: (each.in_color, each.width * each.height))
-    stored[name] = drawing._replace(puzzles=tuple(puzzles))
+    stored[new.id] = new._replace(puzzles=tuple(puzzles))
     write_file(path, write_grids(sorted(stored.values(), key=lambda each: each.subject)))
 
 
-def regrade(paths: Iterable[Path]) -> None:
-    for path in paths:
-        drawings = [
-            drawing._replace(puzzles=tuple(graded(each, drawing.id) for each in drawing.puzzles))
-            for drawing in read_grids(path)
-        ]
-        write_file(path, write_grids(drawings))
+def regrade(path: Path) -> None:
+    drawings = [
+        drawing._replace(puzzles=tuple(graded(each, drawing.id) for each in drawing.puzzles))
+        for drawing in read_grids(path)
+    ]
+    write_file(path, write_grids(drawings))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    commands = parser.add_subparsers(dest="command", required=True)
-    checking = commands.add_parser("check", help="make grids again, and show those that differ")
-    checking.add_argument("ids", nargs="*", help="default: all")
-    checking.add_argument("--today", action="store_true", help="with today's converter, not the one that made each")
-    adding = commands.add_parser("add", help="add a drawing, or sizes to one")
-    for name in ("id", "subject", "source", "author"):
-        adding.add_argument(name)
-    adding.add_argument("sizes", nargs="+", type=int, help="cells on the long side")
+def parser() -> argparse.ArgumentParser:
+    whole = argparse.ArgumentParser(description=__doc__)
+    commands = whole.add_subparsers(dest="command", required=True)
+    adding = commands.add_parser("add", help="add a drawing, or another size to one")
+    adding.add_argument("id")
+    adding.add_argument("picture", help="a typed grid (.txt), an image file, or an Iconify picture as SET/NAME")
+    adding.add_argument("--subject", help="default: the id")
+    adding.add_argument("--source", help="SET/NAME. Default: the Iconify name, else 'model'")
+    adding.add_argument("--author", default=MODEL_DRAWN, help="a row of authors.txt. Default: model")
+    adding.add_argument("--file", help="the file of grids, without .txt. Default: the source's set")
+    adding.add_argument("--size", type=int, default=25, help="cells on the long side. Default: 25")
     adding.add_argument("--colors", type=int, default=1)
-    adding.add_argument("--stretch", type=float, default=1, help="of the height, to reach a multiple of five cells")
-    commands.add_parser("regrade", help="store the level and score that the solver now gives each puzzle")
-    asked = parser.parse_args()
-    if asked.command == "check":
-        sys.exit(0 if check(asked.ids, today=asked.today) else 1)
-    elif asked.command == "add":
-        names = asked.id, asked.subject, asked.source, asked.author
-        add(*names, sizes=asked.sizes, colours=asked.colors, stretch=asked.stretch)
-    else:
-        regrade(sorted(GRIDS.glob("*.txt")))
+    adding.add_argument("--stars", type=int, choices=(1, 2, 3), default=1)
+    grading = commands.add_parser("regrade", help="store the level and score that the solver now gives each puzzle")
+    grading.add_argument("files", nargs="*", help="files of grids, without .txt. Default: all")
+    return whole
+
+
+def main(words: Sequence[str], library: Path) -> None:
+    asked, grids = parser().parse_args(words), library / "grids"
+    try:
+        if asked.command == "add":
+            source = asked.source or (asked.picture if _ICONIFY_NAME.fullmatch(asked.picture) else MODEL_DRAWN)
+            puzzle = puzzle_from(asked.picture, asked.size, asked.colors, asked.stars)
+            drawing = StoredDrawing(asked.id, asked.subject or asked.id, source, asked.author, (puzzle,))
+            add(drawing, grids / f"{asked.file or source.split('/')[0]}.txt")
+            print(puzzle.rows)
+        else:
+            for path in [grids / f"{name}.txt" for name in asked.files] or sorted(grids.glob("*.txt")):
+                regrade(path)
+    except (BookmakerError, OSError) as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:], Path(__file__).parent / "drawings")

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from bookmaker.puzzle import Grid, Level, Puzzle
 
-MODEL_DRAWN = "model"  # the source of a drawing that a language model drew cell by cell
+MODEL_DRAWN = "model"  # the source of a drawing that a language model drew, in whichever file of grids
 _VALUES = {".": 0, "#": 1} | {str(value): value for value in range(1, 10)}
 
 
@@ -32,7 +32,6 @@ class LibraryPuzzle:
     level: Level
     score: float
     rating: int  # by a model's eye: 1 is plain, 2 good and 3 among the best
-    recipe: str = field(repr=False)  # the converter's settings and the mended cells, for library/make.py
     rows: str = field(repr=False)  # the grid as it is stored, a row to a line
 
     @property

@@ -33,12 +33,22 @@ def read_emblems(folder: Path) -> dict[str, list[str]]:
     return {theme: subjects.split() for theme, subjects in _table(folder / "emblems.txt")}
 
 
-def read_drawings(folder: Path) -> Iterator[Artwork]:
-    subjects = {
+def read_subjects(folder: Path) -> dict[str, tuple[dict[str, str], tuple[str, ...], str]]:
+    """For each subject, its titles, its themes and the other words that find it."""
+    return {
         name: (_by_language(titles), tuple(themes.split()), words)
-        for name, themes, *titles, words in _table(folder / "subjects.txt")
+        for path in (folder / "subjects.txt", *sorted(folder.glob("subjects/*.txt")))
+        for name, themes, *titles, words in _table(path)
     }
-    authors = {name: (credit, licence) for name, licence, credit in _table(folder / "authors.txt")}
+
+
+def read_authors(folder: Path) -> dict[str, tuple[str, str]]:
+    """For each author, the credit and the licence."""
+    return {name: (credit, licence) for name, licence, credit in _table(folder / "authors.txt")}
+
+
+def read_drawings(folder: Path) -> Iterator[Artwork]:
+    subjects, authors = read_subjects(folder), read_authors(folder)
     for path in sorted((folder / "grids").glob("*.txt")):
         for name, subject, source, author, puzzles in read_grids(path):
             yield Artwork(name, subject, *subjects[subject], source, *authors[author], puzzles)
@@ -65,18 +75,16 @@ def as_rows(cells: Iterable[Iterable[int]], colour_count: int) -> str:
 
 
 def _block(puzzle: LibraryPuzzle) -> str:
-    heading = f"{puzzle.level} {puzzle.score}", "*" * puzzle.rating, " ".join(puzzle.colors), puzzle.recipe
+    heading = f"{puzzle.level} {puzzle.score}", "*" * puzzle.rating, " ".join(puzzle.colors)
     return f"> {' | '.join(heading)}\n{puzzle.rows}\n"
 
 
 def _puzzle(block: str) -> LibraryPuzzle:
     heading, _, rows = block.strip().partition("\n")
-    difficulty, rating, colours, recipe = heading.split(" | ")
+    difficulty, rating, colours = heading.split(" | ")
     level, score = difficulty.split()
     width, height = rows.index("\n"), rows.count("\n") + 1
-    return LibraryPuzzle(
-        width, height, tuple(colours.split()), cast(Level, level), float(score), len(rating), recipe, rows
-    )
+    return LibraryPuzzle(width, height, tuple(colours.split()), cast(Level, level), float(score), len(rating), rows)
 
 
 def _table(path: Path) -> list[list[str]]:

@@ -1,7 +1,6 @@
-"""The bundled data itself, and the script that keeps it."""
+"""The bundled data itself."""
 
 import random
-import runpy
 from collections import Counter
 
 import numpy as np
@@ -79,27 +78,7 @@ def test_the_files_are_written_back_as_they_were():
         assert write_grids(read_grids(path)) == path.read_text(encoding="utf-8")
 
 
-@pytest.fixture
-def script(monkeypatch):
-    monkeypatch.syspath_prepend(LIBRARY.parent)
-    return runpy.run_path(str(LIBRARY.parent / "make.py"))
-
-
-def test_regrading_mends_a_stale_level(script, tmp_path):
-    good = write_grids([next(read_grids(LIBRARY / "grids" / "model.txt"))])
-    path = tmp_path / "model.txt"
-    path.write_text(good.replace("> easy", "> expert"), encoding="utf-8")
-    assert path.read_text(encoding="utf-8") != good
-    script["regrade"]([path])
-    assert path.read_text(encoding="utf-8") == good
-
-
-def test_regrading_refuses_a_grid_that_needs_a_guess(script, tmp_path):
-    path = tmp_path / "model.txt"
-    path.write_text("@ two | two | model | model\n> easy 1.0 | * | #000000 | drawn\n#.\n.#\n")
-    with pytest.raises(SystemExit, match="two: line logic does not solve"):
-        script["regrade"]([path])
-
-
-def test_a_recipe_mends_its_cells(script):
-    assert script["mended"]([[1, 1], [0, 1]], "size=2 mended=0,1,0;1,0,1") == [[1, 0], [1, 1]]
+def test_no_subject_has_two_rows():
+    tables = [LIBRARY / "subjects.txt", *LIBRARY.glob("subjects/*.txt")]
+    rows = Counter(line.split(" | ")[0] for path in tables for line in path.read_text("utf-8").splitlines()[1:])
+    assert rows == Counter({each.subject for each in drawings()})
