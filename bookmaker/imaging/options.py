@@ -44,9 +44,10 @@ class Conversion:
     cells: Grid
     colors: tuple[str, ...]
     changed: tuple[Cell, ...] = ()  # the cells that repair changed
-    likeness: float = 1.0  # 0 to 1
+    likeness: float = 1.0  # how surely it is recognised as its picture, from 0 to 1, for every kind of picture alike
     starters: tuple[CellValue, ...] = ()
     notices: tuple[Notice, ...] = ()
+    model: str = ""  # the name of the one that made it, or `NO_MODEL` where one was wanted and could not be had
 
     def puzzle(self, *, title: str = "", author: str = "") -> Puzzle:
         return Puzzle.from_grid(self.cells, colors=self.colors, title=title, author=author, starters=self.starters)
