@@ -2,34 +2,9 @@ import errno
 import os
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bookmaker.decoding import decode, encoding_notices
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes, write_files
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-def test_text_reads_the_same_however_it_was_saved(encoding, ending):
-    assert decode(f"title: “Café”{ending}page: a4{ending}".encode(encoding)) == "title: “Café”\npage: a4\n"
-
-
-@given(
-    st.lists(st.sampled_from(["Größe", "½", "™", "’", "€", "ñ", "#.#.\n" * 300, " ", "title: "]), max_size=8).map(
-        "".join
-    )
-)
-def test_no_text_is_taken_for_another_encoding(text):
-    for encoding in ("utf-8", "cp1252"):
-        data = f"{text}.".encode(encoding)
-        assert decode(data) == f"{text}." or data.decode("utf-8") == decode(data)
-    assert decode(text.encode()) == text and not encoding_notices(text.encode(), "")
-
-
-def test_a_byte_that_windows_leaves_undefined_still_opens():
-    assert decode("laťka".encode("cp1250")).startswith("la")
 
 
 def test_a_file_over_the_limit_is_refused(tmp_path):

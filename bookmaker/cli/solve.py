@@ -85,16 +85,17 @@ def _expanded(names: list[str]) -> list[str]:
 
 
 def _read(name: str) -> list[Puzzle]:
+    from bookmaker.files import read_bytes
     from bookmaker.formats.palette import STANDARD_LETTERS
-    from bookmaker.formats.reading import load_puzzles, read_puzzles
+    from bookmaker.formats.reading import CREDIT_FIELDS, read_puzzles
 
     if name != "-":
-        return load_puzzles(name)
+        return read_puzzles(read_bytes(Path(name)), name, unneeded=CREDIT_FIELDS)
     if sys.stdin.isatty():
         ending = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         tell(f"Type 'rows' and a clue on each line, then 'columns' and theirs. End with {ending}.")
         tell(f"In colour, a letter follows each length, as in 3r: {_colour_key(tuple(STANDARD_LETTERS.values()))}.")
-    return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), name)
+    return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), name, unneeded=CREDIT_FIELDS)
 
 
 def _colour_key(colours: tuple[str, ...]) -> str:

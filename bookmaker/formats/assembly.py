@@ -15,6 +15,7 @@ MOST_PROBLEMS = 20
 MOST_CREDIT_CHARACTERS = 2_000
 TRIDDLER_REFUSED = "this is a triddler, whose grid of triangles Bookmaker cannot print. Use a puzzle with square cells."
 TRIANGLES_REFUSED = "this puzzle has triangle cells, which Bookmaker cannot print. Use one with square cells only."
+HIDDEN_REFUSED = "Bookmaker cannot solve or print a puzzle with hidden clues."
 Part = TypeVar("Part")
 Result = TypeVar("Result")
 

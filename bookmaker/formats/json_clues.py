@@ -10,6 +10,7 @@ from typing import Any
 from bookmaker.colours import parse_colour
 from bookmaker.errors import BookmakerError
 from bookmaker.formats.assembly import (
+    HIDDEN_REFUSED,
     Picture,
     WrittenClue,
     credited,
@@ -97,7 +98,9 @@ def _colours(names: Any) -> list[str]:
 def _clue(name: str, clue: Any, colours: Sequence[str]) -> WrittenClue:
     if isinstance(clue, str):
         return WrittenClue(None, read_clue(Line(0, clue), Palette()).runs)
-    written = clue if isinstance(clue, list) else [0 if clue is None else clue]
+    written = clue if isinstance(clue, list) else [clue]
+    if None in written:
+        raise BookmakerError(f"the clue of {name} is null. {HIDDEN_REFUSED} For an empty line, write [].")
     check_run_count(len(written))
     runs = []
     for run in written:

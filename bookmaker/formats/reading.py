@@ -5,7 +5,9 @@ from __future__ import annotations
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from bookmaker.decoding import decode
@@ -19,17 +21,24 @@ from bookmaker.puzzle import Puzzle
 # Most files with these extensions are not puzzles, so only their content can speak for them.
 EVERYDAY_SUFFIXES = frozenset({".txt", ".csv", ".tsv", ".json", ".xml", ".toml", ".sav", ".url", ".gz"})
 TELLING_CHARACTERS = 200_000  # a format shows itself within this much of a file
+CREDIT_FIELDS = ("title", "author", "copyright")
 
 
-def load_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
-    """The puzzles in a file of any format that Bookmaker reads. Most files hold one."""
-    return read_puzzles(read_bytes(Path(path)), os.fspath(path))
+def load_puzzles(path: str | os.PathLike[str], encoding: str = "") -> list[Puzzle]:
+    """The puzzles in a file of any format that Bookmaker reads. Most files hold one.
+
+    `encoding` is that of a file that is not Unicode, such as "windows-1252".
+    """
+    return read_puzzles(read_bytes(Path(path)), os.fspath(path), encoding)
 
 
-def read_puzzles(data: bytes, name: str) -> list[Puzzle]:
-    """The puzzles in a file's content, at least one. `name` gives its extension, and is put in messages."""
+def read_puzzles(data: bytes, name: str, encoding: str = "", *, unneeded: Collection[str] = ()) -> list[Puzzle]:
+    """The puzzles in a file's content, at least one. `name` gives its extension, and is put in messages.
+
+    Bytes that are in doubt may stand in a comment, or in an `unneeded` one of `CREDIT_FIELDS`, which is left empty.
+    """
     try:
-        return _read(_unpacked(data), PurePath(name.lower().removesuffix(".gz")).suffix)
+        return _decoded(_unpacked(data), PurePath(name.lower().removesuffix(".gz")).suffix, encoding, unneeded)
     except BookmakerError as error:
         raise error.at(name) from None
 
@@ -41,17 +50,35 @@ def is_clearly_a_puzzle(path: Path) -> bool:
     if PurePath(path.name.lower().removesuffix(".gz")).suffix in PUZZLE_SUFFIXES - EVERYDAY_SUFFIXES:
         return True
     try:
-        text = _text(_unpacked(read_bytes(path)))
+        text = _text(_unpacked(read_bytes(path)), errors="replace")
     except BookmakerError:
         return False
     return any(_recognises(each, text) for each in FORMATS)
 
 
-def _read(data: bytes, suffix: str) -> list[Puzzle]:
+def _decoded(data: bytes, suffix: str, encoding: str, unneeded: Collection[str]) -> list[Puzzle]:
     try:
-        text = _text(data)
+        text = _text(data, encoding)
     except BookmakerError as error:
-        raise BookmakerError(known_advice(data, suffix) or error.problems) from None
+        refusal = error
+    else:
+        return _read(text, data, suffix)
+    if reason := known_advice(data, suffix if b"\0" in data else ""):
+        raise BookmakerError(reason)
+    # The doubtful bytes are no part of the puzzles if these come out the same with a mark for each, and with nothing.
+    with suppress(BookmakerError):
+        marked, dropped = (_read(_text(data, encoding, errors=way), data, suffix) for way in ("replace", "ignore"))
+        if [_without(one, unneeded) for one in marked] == [_without(one, unneeded) for one in dropped]:
+            return [_without(one, [key for key in unneeded if "\ufffd" in getattr(one, key)]) for one in marked]
+    raise refusal
+
+
+def _without(puzzle: Puzzle, credits: Collection[str]) -> Puzzle:
+    kept = {key: "" if key in credits else getattr(puzzle, key) for key in CREDIT_FIELDS}
+    return replace(puzzle, title=kept["title"], author=kept["author"], copyright=kept["copyright"])
+
+
+def _read(text: str, data: bytes, suffix: str) -> list[Puzzle]:
     if not text.strip():
         raise BookmakerError("the file is empty. Save the puzzle again.")
     failures = []
@@ -107,10 +134,10 @@ def _unpacked(data: bytes) -> bytes:
     return data
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes, encoding: str = "", *, errors: str = "strict") -> str:
     if re.match(rb"P4[\s#]", data):
         return data.decode("latin-1")  # a bitmap's bytes, one for one
     declared = re.match(rb"""<\?xml[^>]{1,40}encoding=["']((?:iso-8859|windows|koi8)-\w{1,4})["']""", data, re.I)
     # DOS editors end a file with Ctrl-Z, and text copied from a chat or a forum may bring its code fence.
-    text = (decode(data, declared[1].decode()) if declared else decode(data)).removesuffix("\x1a")
+    text = decode(data, declared[1].decode() if declared else encoding, errors=errors).removesuffix("\x1a")
     return text[text.index("\n") :].rstrip().removesuffix("```") if re.match(r"```\w*\n", text) else text

@@ -33,6 +33,8 @@ class Typo(NamedTuple):
             f"the clue of {self.side} {self.place} has {quoted(self.word)}, with a letter in place of a digit. "
             f"Did you mean {self.meant}?{otherwise}",
             line=self.line.number,
+            code="letter-for-digit",
+            values={"side": self.side, "number": self.place, "word": self.word, "meant": self.meant},
         )
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from bookmaker.decoding import decode, encoding_notices
+from bookmaker.decoding import checked_encoding, decode, is_unicode
 from bookmaker.errors import BookmakerError, Problem, quoted
 from bookmaker.files import read_bytes
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
@@ -41,6 +41,13 @@ class Document:
     options: dict[Place, str] = field(default_factory=dict)  # places that the command line has set
     inherited: dict[Place, tuple[Document, Path]] = field(default_factory=dict)  # with where from, and its folder
     notices: list[Notice] = field(default_factory=list)
+    fallback_encoding: str = ""
+
+    @property
+    def encoding(self) -> str:
+        """Of this spec and the text files that it names, where they are not Unicode."""
+        named = self.data.get("encoding")
+        return named if isinstance(named, str) else self.fallback_encoding
 
     def base_of(self, place: Place) -> tuple[Document, Path] | None:
         """The spec that this one extends, and its folder, if what stands here came from it."""
@@ -89,23 +96,35 @@ def setting_name(key: str) -> str:
     return _SPELLINGS.get(name, name)
 
 
-def read_document(path: Path) -> Document:
-    data = read_bytes(path)
-    document = parse_document(decode(data), str(path))
-    document.notices += encoding_notices(data, path.name)
-    return document
+def read_document(path: Path, encoding: str = "") -> Document:
+    """`encoding` holds where the document names none of its own."""
+    return parse_document(document_text(read_bytes(path), str(path), encoding), str(path), encoding)
 
 
-def parse_document(text: str, name: str) -> Document:
+def document_text(data: bytes, name: str, encoding: str = "") -> str:
+    """A spec's text, read in the encoding that it names itself."""
+    try:
+        if not is_unicode(data):
+            rough = parse_document(decode(data, errors="replace"), name, encoding)
+            if ("encoding",) in rough.faulty:
+                rough.raise_problems()
+            encoding = rough.encoding
+        return decode(data, encoding)
+    except BookmakerError as error:
+        raise error.at(name) from None
+
+
+def parse_document(text: str, name: str, encoding: str = "") -> Document:
     """A line that YAML refuses for a known reason is reported and mended, so that later mistakes are found too."""
     if cause := yaml_mistakes.not_plain_text(text):
         raise BookmakerError(cause, source=name)
     lines = yaml_mistakes.without_paste_marks(text).split("\n")
     problems: list[Problem] = []
     while True:
-        document = Document(name, problems=list(problems))
+        document = Document(name, problems=list(problems), fallback_encoding=encoding)
         try:
             _Reader(document, lines).read()
+            _check_encoding(document)
             return document
         except yaml.YAMLError as error:
             number, message, mended = yaml_mistakes.explain_syntax_error(error, lines)
@@ -113,6 +132,13 @@ def parse_document(text: str, name: str) -> Document:
             if mended is None or len(problems) >= _MOST_MENDS:
                 raise BookmakerError(problems) from None
             lines[number] = mended
+
+
+def _check_encoding(document: Document) -> None:
+    if isinstance(named := document.data.get("encoding"), str):
+        del document.data["encoding"]  # if it is unknown, no other mistake should follow from it
+        with document.reporting("encoding"):
+            document.data["encoding"] = checked_encoding(named)
 
 
 def _line(event: Any) -> int:

@@ -13,7 +13,7 @@ def test_columns_first_with_crlf_an_unknown_key_and_an_entity():
 
 def test_credits_are_read_from_an_8_bit_file_and_the_licence_joins_the_copyright():
     text = 'title “No #1”\nby Zoë\ncopyright "© 2020"\nlicense CC BY 4.0\n' + STEPS_FILES["a.non"]
-    (puzzle,) = read_puzzles(text.encode("cp1252"), "a.non")
+    (puzzle,) = read_puzzles(text.encode("cp1252"), "a.non", "windows-1252")
     assert (puzzle.title, puzzle.author, puzzle.copyright) == ("No #1", "Zoë", "© 2020, CC BY 4.0")
 
 
