@@ -9,7 +9,7 @@ import bookmaker
 from bookmaker.drawing.fonts import CLUE_FONT, load_font
 from bookmaker.drawing.text import TextStyle
 from bookmaker.library import catalogue
-from bookmaker.pages.cover.designs.table import LOOKS
+from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.kit import contrast
 from bookmaker.pages.cover.titles import LEAST_TEXT, broken, display
 from bookmaker.preflight.survey import survey
@@ -34,10 +34,6 @@ def squeezed(characters):
 def image_of(pdf):
     with pdfplumber.open(pdf) as document:
         return document.pages[0].to_image(resolution=20).original.convert("RGB")
-
-
-def test_the_spec_and_the_table_name_the_same_designs():
-    assert tuple(LOOKS) == DESIGNS
 
 
 @pytest.mark.parametrize("design", DESIGNS)
@@ -92,7 +88,7 @@ def test_a_large_puzzle_brings_no_text_or_line_that_is_too_fine(tmp_path, design
 
 
 def test_every_palette_has_an_accent_that_stands_out():
-    assert all(contrast(*palette) >= 3 for look in LOOKS.values() for palette in look.palettes)
+    assert all(contrast(*palette) >= 3 for design in DESIGNS for palette in composition_of(design).palettes)
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,5 @@ def _offers(kit: Kit, width: float) -> Block:
 
 
 def _answers(kit: Kit, side: float) -> Block:
-    """The last of the best, as the front may show the first."""
-    pictures = [each.picture(0.84 * side, 0.84 * side, kit.dark) for each in kit.pictures[1:12][-3:]]
+    pictures = [each.picture(0.84 * side, 0.84 * side, kit.dark) for each in kit.showpieces(kit.shown.back)]
     return row([plate(each.within(side, MIDDLE, side, MIDDLE), WHITE, 0, 0) for each in pictures], gap=side / 8)

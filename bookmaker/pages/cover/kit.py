@@ -12,8 +12,9 @@ from bookmaker.drawing.shapes import Box
 from bookmaker.drawing.text import TextStyle, tidy
 from bookmaker.manuscript import Manuscript
 from bookmaker.pages.blocks import MIDDLE, Block, column, compose, filled, first_baseline, row
+from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.claims import front_claims
-from bookmaker.pages.cover.showpieces import Showpiece
+from bookmaker.pages.cover.showpieces import Showpiece, showpiece
 from bookmaker.pages.cover.titles import LEAST_TEXT, display, too_long
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
@@ -23,12 +24,11 @@ _LETTER_ROOM = (526, 620)  # sizes are given for a cover with this much room: le
 _LEAST_CONTRAST = 3  # WCAG's for large text
 _DOT = "\xa0\xa0·\xa0\xa0"
 _BADGE_SIZES = (31, 29, 27, 25)
-_HEROES_TRIED = 5
 _LEAST_FIGURE = 0.2  # of the front's height
 
 
 @dataclass(frozen=True)
-class Look:
+class Composition:
     """One design. `backdrop` and `front` each give a layer of the whole sheet."""
 
     backdrop: Callable[[Kit], Block]
@@ -42,7 +42,7 @@ class Kit:
     wrap: Wrap
     manuscript: Manuscript
     design: Design
-    pictures: Sequence[Showpiece]  # the best first
+    shown: Shown
     colour: str
     accent: str
     font: str
@@ -73,10 +73,17 @@ class Kit:
     def claims(self) -> list[str]:
         return front_claims(self.manuscript, self.design)
 
+    @cached_property
+    def pictures(self) -> list[Showpiece]:
+        """For the front, the best first."""
+        return self.showpieces([*self.shown.main, *self.shown.beside])
+
+    def showpieces(self, numbers: Sequence[int]) -> list[Showpiece]:
+        return [showpiece(self.manuscript.puzzles[number - 1]) for number in numbers]
+
     def hero(self, width: float, height: float) -> tuple[Block, list[Showpiece]]:
         """The best puzzle whose clues can be read in this room, or else the best picture alone; and the others."""
-        cover = self.design.spec.cover
-        for piece in self.pictures[: 1 if cover and cover.puzzle else _HEROES_TRIED]:
+        for piece in self.pictures[: len(self.shown.main)]:
             if solved := piece.solved(width, height, self.dark, self.design.puzzle_style.font):
                 return solved, [other for other in self.pictures if other is not piece]
         return self.pictures[0].picture(width, height, self.dark, joint=0.07), list(self.pictures[1:])

@@ -11,9 +11,9 @@ from bookmaker.notices import Notice
 from bookmaker.pages.blocks import MIDDLE, Block, filled, layered
 from bookmaker.pages.cover.back import back, blurb_text
 from bookmaker.pages.cover.barcode import barcode
-from bookmaker.pages.cover.designs.table import LOOKS
+from bookmaker.pages.cover.choosing import Shown, choose_pictures
+from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.kit import Kit, plate
-from bookmaker.pages.cover.showpieces import showpieces
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
 from bookmaker.pages.cover.titles import too_long
 from bookmaker.pages.cover.wrap import Wrap
@@ -21,12 +21,15 @@ from bookmaker.pages.design import Design
 from bookmaker.spec.cover import Cover
 
 
-def kit_for(cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, merits: Mapping[int, float]) -> Kit:
+def kit_for(
+    cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, shown: Shown | Mapping[int, float]
+) -> Kit:
     """A spec that gives one colour has the first volume's other one throughout its series."""
-    look, has_own = LOOKS[cover.design], cover.color or cover.accent
-    colour, accent = look.palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(look.palettes)]
-    pictures = showpieces(manuscript, cover.puzzle, merits)
-    return Kit(wrap, manuscript, design, pictures, cover.color or colour, cover.accent or accent, look.font)
+    composition, has_own = composition_of(cover.design), cover.color or cover.accent
+    colour, accent = composition.palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(composition.palettes)]
+    if not isinstance(shown, Shown):
+        shown = choose_pictures(manuscript, cover, shown)
+    return Kit(wrap, manuscript, design, shown, cover.color or colour, cover.accent or accent, composition.font)
 
 
 def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]]:
@@ -57,9 +60,13 @@ def front_sheet(cover: Cover, kit: Kit) -> Sheet:
 
 def _front_layers(cover: Cover, kit: Kit) -> tuple[list[Block], Box | None, list[Notice]]:
     """The ground of the whole sheet and what stands on its front, the place of any artwork, and that one's notices."""
-    ground, look, path = filled(kit.wrap.whole, kit.colour), LOOKS[cover.design], kit.design.book.artwork
+    ground, composition, path = (
+        filled(kit.wrap.whole, kit.colour),
+        composition_of(cover.design),
+        kit.design.book.artwork,
+    )
     if path is None:
-        return [ground, look.backdrop(kit), look.front(kit)], None, []
+        return [ground, composition.backdrop(kit), composition.front(kit)], None, []
     from bookmaker.pages.cover.artwork import artwork
 
     art, notices = artwork(path, kit.wrap)

@@ -3,25 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from statistics import fmean
 
-from bookmaker.colours import BLACK, WHITE, mixed, to_rgb
+from bookmaker.colours import BLACK, WHITE, mixed
 from bookmaker.drawing.fonts import Font
 from bookmaker.drawing.measures import PuzzleStyle, Ruler
 from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Boxes
-from bookmaker.errors import BookmakerError
-from bookmaker.manuscript import Manuscript, Proved
+from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import Block, compose, drawn, painted
-from bookmaker.puzzle import Grid, Puzzle, clue_of
-
-_BEST_SIDE = 25  # cells: enough for a picture, and few enough to see in a thumbnail
-_BEST_FILL, _BEST_RUNS = 0.55, 2.6  # the share of cells that are filled, and the runs in a row
-_SYMMETRY, _COLOUR, _VIVID, _HOLE = 0.15, 0.5, 2.0, 0.15  # what each is worth against the flaws
-_MOST_HOLES = 3  # two eyes and a mouth
-_MOST_SHOWN = 16
+from bookmaker.puzzle import Grid, Puzzle
 
 
 @dataclass(frozen=True)
@@ -65,69 +56,8 @@ class Showpiece:
         return self.colours if self.in_colour else (ink,)
 
 
-def showpieces(manuscript: Manuscript, first: int | None, merits: Mapping[int, float]) -> list[Showpiece]:
-    """The puzzle numbered `first`, and then the best. `merits` add what the grids cannot tell, by number."""
-    count = len(manuscript.puzzles)
-    if first and first > count:
-        raise BookmakerError(
-            f"the cover asks for puzzle {first}, but the book has {count}. "
-            "Choose another under 'cover', or remove its 'puzzle' to have the best one chosen."
-        )
-    has_pictures = not all(proved.is_word for proved in manuscript.puzzles)
-    ranked = sorted(
-        (proved for proved in manuscript.puzzles if not (proved.is_word and has_pictures) or proved.number == first),
-        key=lambda proved: (
-            proved.number != first,
-            proved.is_spread,
-            _flaws(proved) - merits.get(proved.number, 0),
-        ),
-    )
-    distinct: dict[Grid, Showpiece] = {}
-    for piece in map(_showpiece, ranked):
-        distinct.setdefault(piece.cells, piece)
-    return list(distinct.values())[:_MOST_SHOWN]
-
-
-def _showpiece(proved: Proved) -> Showpiece:
+def showpiece(proved: Proved) -> Showpiece:
     """A tile alone shows nothing, so its mosaic stands for it."""
     if proved.tile:
         return Showpiece(proved.tile.mosaic.cells, proved.tile.mosaic.colors, None)
     return Showpiece(proved.solution, proved.puzzle.colors, proved.puzzle)
-
-
-def _flaws(proved: Proved) -> float:
-    """The best is about square and fairly large, and neither a blob nor a wisp. It has eyes, or some such detail."""
-    piece = _showpiece(proved)
-    cells = piece.cells
-    short, long = sorted((len(cells), len(cells[0])))
-    clues = [clue_of(line) for line in cells]
-    filled = sum(run.length for clue in clues for run in clue) / (long * short)
-    runs = sum(map(len, clues)) / len(cells)
-    misshapen = 1.5 * (1 - short / long) + (_BEST_SIDE - long) / (_BEST_SIDE if long < _BEST_SIDE else -3 * _BEST_SIDE)
-    bonus = _SYMMETRY * all(line == line[::-1] for line in cells) + _COLOUR * (len(piece.colours) > 1)
-    bonus += _HOLE * min(_holes(cells), _MOST_HOLES) + _VIVID * _vividness(piece)
-    return misshapen + 2 * abs(filled - _BEST_FILL) + abs(runs - _BEST_RUNS) / 4 - bonus
-
-
-def _vividness(piece: Showpiece) -> float:
-    """The mean chroma of its cells, from 0 to 1. A photograph in dull colours is a smudge in a thumbnail."""
-    chromas = [(max(channels) - min(channels)) / 255 for channels in map(to_rgb, piece.colours)]
-    return fmean(chromas[value - 1] for line in piece.cells for value in line if value)
-
-
-def _holes(cells: Grid) -> int:
-    """How many empty areas are shut in.
-
-    >>> _holes(((1, 1, 1, 0), (1, 0, 1, 0), (1, 1, 1, 0)))
-    1
-    """
-    empty = {(y, x) for y in range(-1, len(cells) + 1) for x in range(-1, len(cells[0]) + 1)}
-    empty -= {(y, x) for y, line in enumerate(cells) for x, value in enumerate(line) if value}
-    areas = 0
-    while empty:
-        areas, edge = areas + 1, [empty.pop()]
-        for y, x in edge:
-            beside = empty & {(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)}
-            empty -= beside
-            edge += beside
-    return areas - 1

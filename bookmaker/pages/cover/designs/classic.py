@@ -7,7 +7,7 @@ import random
 from bookmaker.colours import WHITE, mixed
 from bookmaker.drawing.shapes import Box, Boxes
 from bookmaker.pages.blocks import MIDDLE, Block, column, painted
-from bookmaker.pages.cover.kit import Kit, Look, plate
+from bookmaker.pages.cover.kit import Composition, Kit, plate
 
 
 def _backdrop(kit: Kit) -> Block:
@@ -40,7 +40,7 @@ def _front(kit: Kit) -> Block:
     return kit.arranged(head, card, kit.stack([claims, kit.author(kit.ink, width)], 16), 20)
 
 
-LOOK = Look(
+COMPOSITION = Composition(
     _backdrop,
     _front,
     palettes=(

@@ -7,7 +7,7 @@ from functools import partial
 
 from bookmaker.colours import WHITE, mixed
 from bookmaker.pages.blocks import MIDDLE, START, Block, compose
-from bookmaker.pages.cover.kit import Kit, Look, plate
+from bookmaker.pages.cover.kit import Composition, Kit, plate
 from bookmaker.pages.cover.titles import broken, inked, stacked
 
 _TILES = ("#ffcf3f", "#6fd6e8", "#ff9d8a", "#a5e06b", "#ffb8dc", "#ffb057", "#c7b8ff")  # all pale enough for dark ink
@@ -55,7 +55,7 @@ def _wall(kit: Kit, width: float, height: float) -> Block:
     return compose(width, height, parts)
 
 
-LOOK = Look(
+COMPOSITION = Composition(
     lambda _: Block(0, 0),
     _front,
     palettes=(

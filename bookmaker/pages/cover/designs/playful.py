@@ -10,7 +10,7 @@ from bookmaker.colours import WHITE, mixed
 from bookmaker.drawing.shapes import Box, Boxes, Drawing, Text
 from bookmaker.drawing.text import texts_of
 from bookmaker.pages.blocks import MIDDLE, Block, compose, drawn, painted
-from bookmaker.pages.cover.kit import Kit, Look
+from bookmaker.pages.cover.kit import Composition, Kit
 from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.cover.titles import broken, inked, stacked
 
@@ -101,7 +101,7 @@ def _disc(inset: int, step: float) -> list[Box]:
     return [Box((middle - half) * step, (middle + y) * step, (2 * half + 1) * step, step) for y, half in halves.items()]
 
 
-LOOK = Look(
+COMPOSITION = Composition(
     _backdrop,
     _front,
     palettes=(

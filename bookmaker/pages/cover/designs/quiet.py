@@ -8,7 +8,7 @@ from bookmaker.colours import WHITE, mixed
 from bookmaker.drawing.shapes import Box, Boxes, Lines, outline
 from bookmaker.pages.blocks import MIDDLE, Block, compose, painted
 from bookmaker.pages.chapters.matter import series_line
-from bookmaker.pages.cover.kit import Kit, Look, plate
+from bookmaker.pages.cover.kit import Composition, Kit, plate
 
 _BORDER = 2  # empty cells around the picture
 
@@ -50,7 +50,7 @@ def _sampler(kit: Kit, width: float, height: float) -> Block:
     return plate(compose(*size, [(layer, 0, 0) for layer in layers]), canvas, 0, 0)
 
 
-LOOK = Look(
+COMPOSITION = Composition(
     _backdrop,
     _front,
     palettes=(
