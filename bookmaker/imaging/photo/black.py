@@ -8,7 +8,7 @@ from skimage.morphology import convex_hull_image
 
 from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.photo import weights
+from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
 from bookmaker.imaging.photo.tones import Tones
 
@@ -19,21 +19,21 @@ def black_costs(tones: Tones, options: PictureOptions, boldness: float) -> Float
     darker = ndimage.gaussian_filter(light, 2) - light
     more = 0 if options.threshold is None else (options.threshold - 50) / 100
     if style == "silhouette":
-        blackness = np.full(light.shape, float(weights.SURE))
+        blackness = np.full(light.shape, float(tuning.SURE))
     elif style in ("outline", "lines"):
         blackness = 2 * darker + 80 * more + 25 * boldness**2 - (25 if style == "lines" else 50)
     else:
-        tone = light - weights.EVENING * ndimage.gaussian_filter(light, 4) - weights.DETAIL * darker
+        tone = light - tuning.EVENING * ndimage.gaussian_filter(light, 4) - tuning.DETAIL * darker
         share = _black_share(tones, favour_outline=style != "tones") + more + 0.3 * boldness**2
         blackness = np.quantile(tone[tones.solid], np.clip(share, 0.02, 0.95)) - tone
-        blackness += tones.face * (2 * (darker - weights.FEATURE) - blackness).clip(0)
-    blackness = blackness.clip(-weights.SURE, weights.SURE) * tones.weight
+        blackness += tones.face * (2 * (darker - tuning.FEATURE) - blackness).clip(0)
+    blackness = blackness.clip(-tuning.SURE, tuning.SURE) * tones.weight
     if style not in ("silhouette", "outline"):
         blackness = _with_eyes(blackness, tones)
     rim = tones.rim
     if boldness >= 0.5 or style in ("outline", "lines"):
         rim = ndimage.binary_dilation(rim) & tones.solid
-    blackness[rim] = 5 * weights.SURE
+    blackness[rim] = 5 * tuning.SURE
     blackness[~tones.solid] = -NEVER
     costs = np.stack([blackness.clip(0), (-blackness).clip(0)], -1)
     return costs[..., ::-1] if options.invert else costs
@@ -41,10 +41,10 @@ def black_costs(tones: Tones, options: PictureOptions, boldness: float) -> Float
 
 def _black_share(tones: Tones, *, favour_outline: bool) -> float:
     """A subject that its outline tells, such as a bird or a horse, is drawn more as a silhouette."""
-    share = float(np.interp(tones.lightness, weights.OWN_LIGHTNESS, weights.BLACK_SHARE))
+    share = float(np.interp(tones.lightness, tuning.OWN_LIGHTNESS, tuning.BLACK_SHARE))
     if favour_outline and min(tones.solid.shape) > 2:
         fullness = tones.solid.sum() / max(convex_hull_image(tones.solid).sum(), 1)
-        share += float(np.interp(fullness, weights.TELLING_OUTLINE[::-1], (weights.SILHOUETTE_SHARE, 0)))
+        share += float(np.interp(fullness, tuning.TELLING_OUTLINE[::-1], (tuning.SILHOUETTE_SHARE, 0)))
     return share
 
 
@@ -56,9 +56,9 @@ def _with_eyes(blackness: Floats, tones: Tones) -> Floats:
         away = np.hypot(y - row, x - column)
         is_in_the_dark = (blackness[(away < 3) & tones.solid] > 0).mean() > 0.7
         if is_in_the_dark and tones.solid[away < 4.5].mean() < 0.95:
-            blackness[row, column] = -4 * weights.SURE
+            blackness[row, column] = -4 * tuning.SURE
             continue
-        blackness[(away > 1.2) & (away < 2.3) & (y >= row)] -= weights.SURE * (4 if is_in_the_dark else 1)
-        blackness[away < 1.2] += weights.SURE
-        blackness[row, column] = 4 * weights.SURE
+        blackness[(away > 1.2) & (away < 2.3) & (y >= row)] -= tuning.SURE * (4 if is_in_the_dark else 1)
+        blackness[away < 1.2] += tuning.SURE
+        blackness[row, column] = 4 * tuning.SURE
     return blackness

@@ -8,7 +8,7 @@ from bookmaker.colours import too_pale_to_print
 from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.lab import WHITE, codes_of, differences, lab_of_codes
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.photo import weights
+from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
 from bookmaker.imaging.photo.tones import Tones
 
@@ -37,9 +37,9 @@ def choose_inks(tones: Tones, options: PictureOptions) -> tuple[str, ...]:
     inks[0] *= (0.6, 0.8, 0.8) if inks[0, 0] < 35 else 1  # Averaging has left the darkest weak.
     kept = [inks[0]]
     for ink in inks[1:]:
-        if differences(ink[None], np.array([WHITE, *kept])).min() >= weights.LEAST_APART:
+        if differences(ink[None], np.array([WHITE, *kept])).min() >= tuning.LEAST_APART:
             kept.append(ink)
-    kept[0][0] = min(kept[0][0], weights.PALE)
+    kept[0][0] = min(kept[0][0], tuning.PALE)
     # A bright yellow may be far from white, and yet not show on paper.
     return tuple(ink for ink in dict.fromkeys(codes_of(np.array(kept))) if not too_pale_to_print(ink))
 

@@ -12,7 +12,7 @@ import numpy as np
 from bookmaker.colours import BLACK
 from bookmaker.imaging.arrays import Floats, Labels, cells_of
 from bookmaker.imaging.options import Capacity, Conversion, PictureOptions
-from bookmaker.imaging.photo import weights
+from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.black import black_costs
 from bookmaker.imaging.photo.colour import choose_inks, colour_costs
 from bookmaker.imaging.photo.framing import Frame
@@ -74,12 +74,12 @@ class Grids:
         return next(self._drafts(size))
 
     def _cell(self, made: Conversion) -> float:
-        return self._capacity.cell(made.puzzle()) if self._capacity else weights.LEAST_CELL
+        return self._capacity.cell(made.puzzle()) if self._capacity else tuning.LEAST_CELL
 
     def _prints_well(self, made: Conversion) -> bool:
         cell, rows, columns = self._cell(made), len(made.cells), len(made.cells[0])
-        least = weights.LEAST_CELL_WHEN_WIDE if columns > weights.WIDE * rows else weights.LEAST_CELL
-        return cell >= least or (cell > 0 and max(rows, columns) <= weights.NEEDED_SIDE)
+        least = tuning.LEAST_CELL_WHEN_WIDE if columns > tuning.WIDE * rows else tuning.LEAST_CELL
+        return cell >= least or (cell > 0 and max(rows, columns) <= tuning.NEEDED_SIDE)
 
     def _toned(self, size: int | tuple[int, int]) -> Tones:
         if size not in self._tones:
@@ -94,13 +94,13 @@ class Grids:
         """The most faithful first, and then ever bolder ones, which are more often fair."""
         tones, options = self._toned(size), self._options
         in_colour = len(self._inks) > 1
-        most_runs = round(room * np.interp(max(tones.solid.shape), weights.SIDES, weights.MOST_RUNS[in_colour]))
+        most_runs = round(room * np.interp(max(tones.solid.shape), tuning.SIDES, tuning.MOST_RUNS[in_colour]))
         steps = [(options, boldness) for boldness in _BOLDNESS] + [(replace(options, style="silhouette"), 1)]
         for settings, boldness in steps:
             costs = colour_costs(tones, self._inks, settings) if in_colour else black_costs(tones, settings, boldness)
             if not isinstance(size, int):
                 costs = _centred(costs, *size, value=int(options.invert and not in_colour))
-            cells = priced_cells(costs, weights.EDGE_PRICE[in_colour] * (1 + 2 * boldness), most_runs)
+            cells = priced_cells(costs, tuning.EDGE_PRICE[in_colour] * (1 + 2 * boldness), most_runs)
             yield Draft(cells, self._inks, costs, round(float((cells == costs.argmin(2)).mean()), 3))
 
     def _fair(self, size: int | tuple[int, int], room: float = 1) -> Conversion | None:
@@ -124,14 +124,14 @@ class Grids:
         unfair = []
         drafts = self._drafts(size, room)
         for draft in islice(drafts, _FAITHFUL_DRAFTS):
-            if made := self._made_fair(draft, weights.QUIET_SHARE):
+            if made := self._made_fair(draft, tuning.QUIET_SHARE):
                 yield made
             else:
                 unfair.append(draft)
         if len(unfair) < _FAITHFUL_DRAFTS:
             return
         for draft in chain(unfair[-1:], drafts):
-            if made := self._made_fair(draft, weights.LAST_RESORT_SHARE):
+            if made := self._made_fair(draft, tuning.LAST_RESORT_SHARE):
                 yield made
                 return
         if not self._options.repair:
@@ -140,7 +140,7 @@ class Grids:
     def _made_fair(self, draft: Draft, share: float) -> Conversion | None:
         options, count, cells = self._options, len(draft.inks), draft.cells
         if not is_solvable(cells, count, options.logic):
-            most, most_starters = (max(4, round(each * cells.size)) for each in (share, weights.STARTER_SHARE))
+            most, most_starters = (max(4, round(each * cells.size)) for each in (share, tuning.STARTER_SHARE))
             if options.starters is not None:
                 made = draft.conversion()
                 if starters := starters_within(made.cells, len(made.colors), most_starters, options.starters):

@@ -11,7 +11,7 @@ from scipy import ndimage
 from bookmaker.imaging.arrays import Floats, Mask, main_pieces
 from bookmaker.imaging.lab import lab_of
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.photo import weights
+from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.framing import Frame
 from bookmaker.imaging.photo.scene import blurred, in_scene
 from bookmaker.imaging.subject.adjustments import tone_curve
@@ -42,16 +42,16 @@ def tones_of(frame: Frame, columns: int, rows: int, options: PictureOptions) -> 
     lightness, weight = float(np.median(photographed[solid, 0])), np.ones_like(cover)
     if frame.has_scene:
         lab, shown = in_scene(lab, photographed, cover)
-        solid, weight = np.ones_like(solid), np.where(shown > 0.55, 1, weights.SCENE_WEIGHT)
+        solid, weight = np.ones_like(solid), np.where(shown > 0.55, 1, tuning.SCENE_WEIGHT)
     near, pupils = _eyes(frame, lab[..., 0])
     light = lab[..., 0]
-    fine, broad = (light - blurred(lab[..., :1], shown + 0.15, cells)[..., 0] for cells in weights.SHARPENING_REACH)
-    light = light + shown * ((weights.SHARPENING + 0.5 * near) * fine + weights.BROAD_SHARPENING * broad)
+    fine, broad = (light - blurred(lab[..., :1], shown + 0.15, cells)[..., 0] for cells in tuning.SHARPENING_REACH)
+    light = light + shown * ((tuning.SHARPENING + 0.5 * near) * fine + tuning.BROAD_SHARPENING * broad)
     if options.brightness or options.contrast:
         light = np.interp(light, np.linspace(0, 100, 256), tone_curve(options.brightness, options.contrast)) / 2.55
     lab[..., 0] = light.clip(0, 100)
     face = _face(pupils) * shown
-    weight = weight * (1 + weights.EYE_WEIGHT * near + weights.FACE_WEIGHT * face)
+    weight = weight * (1 + tuning.EYE_WEIGHT * near + tuning.FACE_WEIGHT * face)
     return Tones(lab, solid, weight, pupils & solid, face, lightness)
 
 
@@ -74,17 +74,17 @@ def _tidied(cover: Floats) -> Mask:
 def _opened(lab: Floats, solid: Mask, *, has_face: bool) -> Floats:
     """With the subject's lightness stretched, and its dull colours made stronger."""
     darkest, lightest = np.percentile(lab[solid, 0], (2, 98))
-    floor, room = weights.RANGE[0], weights.RANGE[1] - weights.RANGE[0]
-    gain = float(np.clip(room / max(lightest - darkest, 1), 1, weights.MOST_GAIN))
+    floor, room = tuning.RANGE[0], tuning.RANGE[1] - tuning.RANGE[0]
+    gain = float(np.clip(room / max(lightest - darkest, 1), 1, tuning.MOST_GAIN))
     # What the gain leaves of the range is shared out as it was, so a black dog stays dark and a white one light.
     spare = max(0, room - gain * (lightest - darkest)) * darkest / max(darkest + 100 - lightest, 1)
     light = (min(floor, darkest) + spare + gain * (lab[..., 0] - darkest)).clip(0)
     # Most photographs are darker than a picture on white paper should be.
-    light = 100 * (light / 100) ** np.interp(np.median(light[solid]), (30, 60), (weights.LIFT, 1))
-    stronger = np.interp(np.hypot(lab[..., 1], lab[..., 2]), weights.CHROMA, weights.CHROMA_GAIN)
+    light = 100 * (light / 100) ** np.interp(np.median(light[solid]), (30, 60), (tuning.LIFT, 1))
+    stronger = np.interp(np.hypot(lab[..., 1], lab[..., 2]), tuning.CHROMA, tuning.CHROMA_GAIN)
     if has_face:
         hue = np.degrees(np.arctan2(lab[..., 2], lab[..., 1]))
-        stronger = np.minimum(stronger, np.interp(hue, weights.SKIN_HUES, weights.SKIN_GAIN))
+        stronger = np.minimum(stronger, np.interp(hue, tuning.SKIN_HUES, tuning.SKIN_GAIN))
     return np.dstack([light, lab[..., 1:] * stronger[..., None]])
 
 
@@ -105,6 +105,6 @@ def _eyes(frame: Frame, light: Floats) -> tuple[Floats, Mask]:
     near, pupils = np.zeros(light.shape), np.zeros(light.shape, bool)
     for across, down in frame.eyes:
         away = np.hypot(x - across * light.shape[1], y - down * light.shape[0])
-        near = np.maximum(near, np.exp(-((away / weights.EYE_REACH) ** 2) / 2))
+        near = np.maximum(near, np.exp(-((away / tuning.EYE_REACH) ** 2) / 2))
         pupils.flat[np.argmin(light + 4 * away**2)] = True
     return near, pupils

@@ -14,5 +14,5 @@ photograph-on-small-page:
   says: a photograph is hard to recognise in the {size} cells that this page holds.
   fix: "Try a larger page, fewer colours, or 'layout: book' with one puzzle to a page."
 no-model:
-  says: the model that finds a photograph's subject could not be fetched, so a plainer method was used.
-  fix: "Build again with '--refresh' when this computer is online. It is fetched once, and is 88 MB."
+  says: the model that finds a photograph's subject could not be fetched, because {cause}. A plainer method was used.
+  fix: Build again once that is mended. The model is fetched once, and is 88 MB.

@@ -1,18 +1,23 @@
-"""The real model, for the tests that need it."""
+"""The real model, for the tests that need it. What it saw in an earlier run is never used."""
 
 import os
 
-import huggingface_hub.constants  # noqa: F401 (it fixes the cache's place now, before a test moves XDG_CACHE_HOME)
 import pytest
 
+from bookmaker.imaging.downloads import FetchError
+from bookmaker.imaging.models import FOLDER_VARIABLE, NAME, Models
 
-@pytest.fixture(scope="session")
-def model():
-    from bookmaker.imaging.photo.subject.model import NAME, weights
+_DEVELOPER_S = Models.from_environment()  # now, before a test moves XDG_CACHE_HOME
 
-    if (found := weights()) is not None:
-        return found
-    reason = f"these tests run {NAME}, which is not on this computer and could not be fetched"
-    if os.environ.get("BOOKMAKER_REQUIRE_MODEL"):
-        pytest.fail(f"{reason}, though BOOKMAKER_REQUIRE_MODEL is set")
-    pytest.skip(reason)
+
+@pytest.fixture
+def model(tmp_path_factory, monkeypatch):
+    """`Models` with this run's own cache. Front ends are given the same through the environment."""
+    try:
+        weights = _DEVELOPER_S.fetched()
+    except FetchError as error:
+        reason = f"these tests run {NAME}, which could not be fetched, because {error}"
+        (pytest.fail if os.environ.get("BOOKMAKER_REQUIRE_MODEL") else pytest.skip)(reason)
+    monkeypatch.setenv(FOLDER_VARIABLE, str(weights.parent))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    return Models.from_environment()

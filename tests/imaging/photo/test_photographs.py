@@ -37,22 +37,22 @@ def side_by_side(*names):
     return pair
 
 
-def test_the_subject_is_found_without_its_background():
+def test_the_subject_is_found_without_its_background(model):
     picture = opened("sunflower")
     red, green, blue = np.moveaxis(np.asarray(picture, int)[..., :3], -1, 0)
-    solid = find_subject(picture).solid
+    solid = find_subject(picture, model).solid
     assert solid[(red > 200) & (green > 160) & (blue < 60)].mean() > 0.95  # the petals
     assert (green > red + 10)[solid].mean() < 0.1  # the meadow, which is two thirds of the picture
 
 
 @pytest.mark.parametrize("across", [0.25, 0.75])
-def test_focus_picks_a_subject(across):
-    solid = find_subject(side_by_side("hot-air-balloon", "sunflower"), (across, 0.4)).solid
+def test_focus_picks_a_subject(model, across):
+    solid = find_subject(side_by_side("hot-air-balloon", "sunflower"), model, (across, 0.4)).solid
     assert abs(np.nonzero(solid)[1].mean() / solid.shape[1] - across) < 0.08
 
 
-def test_focus_on_somebody_s_clothes_keeps_the_head():
-    assert find_subject(opened("astronaut"), (0.25, 0.65)).solid[100:140, 210:240].all()
+def test_focus_on_somebody_s_clothes_keeps_the_head(model):
+    assert find_subject(opened("astronaut"), model, (0.25, 0.65)).solid[100:140, 210:240].all()
 
 
 @pytest.mark.parametrize(
@@ -84,20 +84,20 @@ def test_another_size_costs_no_second_pass(monkeypatch):
     assert len(converted(sample("photos/hot-air-balloon.jpg"), size=95, colors=3, contrast=20).cells) == 95
 
 
-def test_a_person_is_framed_by_the_head_with_both_eyes():
+def test_a_person_is_framed_by_the_head_with_both_eyes(model):
     picture = opened("astronaut").transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    subject = find_subject(picture)
+    subject = find_subject(picture, model)
     portrait = frame(picture, subject, PictureOptions(colors=7))
     assert len(portrait.eyes) == 2 and portrait.picture.height < 0.6 * picture.height
     assert frame(picture, subject, PictureOptions(crop=(0, 0, 0, 0))).picture.height > 0.9 * picture.height
 
 
 @pytest.mark.parametrize("name", ["dog", "parrot", "astronaut"])
-def test_an_eye_stays_dark(name):
+def test_an_eye_stays_dark(model, name):
     options, picture = PictureOptions(size=35, colors=7), opened(name)
     made = convert(sample(f"photos/{name}.jpg"), options)
     light = np.array([1, *map(luminance, made.colors)])[np.array(made.cells)]
-    eyes = frame(picture, find_subject(picture), options).eyes
+    eyes = frame(picture, find_subject(picture, model), options).eyes
     assert eyes
     for across, down in eyes:
         row, column = int(down * light.shape[0]), int(across * light.shape[1])
@@ -167,7 +167,7 @@ def test_no_ink_is_too_pale_to_print(palette):
     assert len(inks) == 2 and not any(map(too_pale_to_print, inks))
 
 
-def test_a_clear_margin_is_not_taken_for_the_subject_s_outline():
+def test_a_clear_margin_is_not_taken_for_the_subject_s_outline(model):
     picture = ImageOps.expand(opened("sunflower"), 30, (0, 0, 0, 0))
     red, green = np.moveaxis(np.asarray(picture, int)[..., :2], -1, 0)
-    assert (green > red + 10)[find_subject(picture).solid].mean() < 0.1  # the meadow
+    assert (green > red + 10)[find_subject(picture, model).solid].mean() < 0.1  # the meadow

@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from bookmaker.imaging.arrays import Floats, Mask, connected_components, fill_holes, main_pieces
 from bookmaker.imaging.lab import lab_of
-from bookmaker.imaging.photo.subject import weights
+from bookmaker.imaging.photo.subject import tuning
 
 _SIDE = 200  # pixels, at which the edge is decided
 
@@ -25,8 +25,8 @@ def subject_alpha(picture: Image.Image, chance: Floats) -> Image.Image:
     solid = prior > 0.5
     if solid.any() and not solid.all():
         depth, away = (ndimage.distance_transform_edt(side) / patch for side in (solid, ~solid))
-        beyond_band = (depth - weights.BAND).clip(0, 2) - (away - weights.BAND).clip(0, 2)
-        leaning = weights.TRUST * (prior.clip(0.1) - 0.55) + weights.DEEP_TRUST * beyond_band
+        beyond_band = (depth - tuning.BAND).clip(0, 2) - (away - tuning.BAND).clip(0, 2)
+        leaning = tuning.TRUST * (prior.clip(0.1) - 0.55) + tuning.DEEP_TRUST * beyond_band
         # The patches just outside a subject are described much like it, so at first they hardly count as its own.
         own, other = solid * np.minimum(depth, 1.5) ** 2, (away / 1.5).clip(0, 1) ** 3
         for _ in range(2):
@@ -48,10 +48,10 @@ def _colour_evidence(lab: Floats, own: Floats, other: Floats, patch: float) -> F
         counts = ndimage.gaussian_filter(counts, (0.8, 0.8, 0.6, 0.5, 0.5), truncate=2)
         shares.append((counts / (counts.sum((2, 3, 4), keepdims=True) + 1)).ravel()[numbers])
     # Some background is always counted with the subject, so its share of each colour is taken off again.
-    inside = (shares[0] - weights.IMPURITY * shares[1]).clip(0)
+    inside = (shares[0] - tuning.IMPURITY * shares[1]).clip(0)
     # Sky or grass is background even in a gap that the model missed. White, grey and black may well be fur.
-    least = np.interp(np.hypot(lab[..., 1], lab[..., 2]), (12, 25), weights.LEAST_ODDS)
-    odds: Floats = np.log((inside + 2e-4 * weights.NOVELTY) / (shares[1] + 2e-4)).clip(least, weights.MOST_ODDS)
+    least = np.interp(np.hypot(lab[..., 1], lab[..., 2]), (12, 25), tuning.LEAST_ODDS)
+    odds: Floats = np.log((inside + 2e-4 * tuning.NOVELTY) / (shares[1] + 2e-4)).clip(least, tuning.MOST_ODDS)
     return odds
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -10,13 +10,15 @@ from PIL import Image
 
 from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import BoundingBox, Floats, Mask, border_of, bounding_box
-from bookmaker.imaging.photo.subject import model
+from bookmaker.imaging.downloads import FetchError
+from bookmaker.imaging.models import NAME, NO_MODEL, REVISION, Models
+from bookmaker.imaging.photo.model.loading import load_weights
+from bookmaker.imaging.photo.model.network import describe
+from bookmaker.imaging.photo.model.store import Arrays, remembered
 from bookmaker.imaging.photo.subject.edge import subject_alpha
 from bookmaker.imaging.photo.subject.faces import find_eyes, find_portrait
 from bookmaker.imaging.photo.subject.mask import Focus, closer_patches, subject_patches
-from bookmaker.imaging.photo.subject.network import Weights, describe
 from bookmaker.imaging.photo.subject.parts import find_parts, fit_rule
-from bookmaker.imaging.photo.subject.store import Arrays, remembered
 from bookmaker.notices import Notice
 
 _CLOSER_PATCHES, _FACE_PATCHES = 640, 400
@@ -26,35 +28,33 @@ _DOUBTFUL = Notice("doubtful-subject", remedies=({"style": "photo"},))
 
 
 @dataclass(frozen=True)
-class Subject:
-    """Places are in the picture's pixels."""
+class Sitter:
+    """A photograph's subject. Places are in the picture's pixels."""
 
     solid: Mask
     portrait: BoundingBox | None = None
     eyes: tuple[tuple[float, float], ...] = ()  # x and y
     notices: tuple[Notice, ...] = ()
+    model: str = NAME  # that found it
 
 
-class _NoModelError(Exception):
-    pass
-
-
-def find_subject(picture: Image.Image, focus: Focus = None) -> Subject:
+def find_subject(picture: Image.Image, models: Models, focus: Focus = None) -> Sitter:
     """Of an RGBA picture. One that is already cut out keeps its own edge."""
     given = np.asarray(picture.getchannel("A")) > 127
     is_cut_out = _is_an_outline(given)
     try:
-        key = repr((model.REVISION, picture.size, focus)).encode() + picture.tobytes()
-        found = remembered(key, partial(_look, picture, focus))
-    except _NoModelError:
-        return Subject(given) if is_cut_out else _without_model(picture, given)
+        key = repr((REVISION, picture.size, focus)).encode() + picture.tobytes()
+        found = remembered(models.cache, key, partial(_look, picture, models, focus))
+    except FetchError as error:
+        plain = Sitter(given) if is_cut_out else _without_model(picture, given)
+        return replace(plain, notices=(Notice("no-model", {"cause": str(error)}), *plain.notices), model=NO_MODEL)
     solid = given if is_cut_out else found["solid"]
     if solid.mean() < 0.002:
-        return Subject(given, notices=(_NO_SUBJECT,))
+        return Sitter(given, notices=(_NO_SUBJECT,))
     left, top, right, bottom = map(int, found["portrait"])
     eyes = tuple((float(x), float(y)) for x, y in found["eyes"])
     is_doubtful = not is_cut_out and not eyes and border_of(solid).mean() > 0.3
-    return Subject(solid, (left, top, right, bottom) if right else None, eyes, (_DOUBTFUL,) if is_doubtful else ())
+    return Sitter(solid, (left, top, right, bottom) if right else None, eyes, (_DOUBTFUL,) if is_doubtful else ())
 
 
 def _is_an_outline(opaque: Mask) -> bool:
@@ -63,18 +63,16 @@ def _is_an_outline(opaque: Mask) -> bool:
     return bool(opaque[top:bottom, left:right].mean() < 0.95)
 
 
-def _without_model(picture: Image.Image, whole: Mask) -> Subject:
+def _without_model(picture: Image.Image, whole: Mask) -> Sitter:
     from bookmaker.imaging.subject.cut_out import cut_out
 
     if (found := cut_out(picture)) is None:
-        return Subject(whole, notices=(Notice("no-model"), _NO_SUBJECT))
-    return Subject(np.asarray(found.alpha) > 127, notices=(Notice("no-model"), *[_DOUBTFUL] * found.is_doubtful))
+        return Sitter(whole, notices=(_NO_SUBJECT,))
+    return Sitter(np.asarray(found.alpha) > 127, notices=(_DOUBTFUL,) * found.is_doubtful)
 
 
-def _look(picture: Image.Image, focus: Focus) -> Arrays:
-    if (weights := model.weights()) is None:
-        raise _NoModelError
-    view = _View(flattened(picture).convert("RGB"), weights, focus)
+def _look(picture: Image.Image, models: Models, focus: Focus) -> Arrays:
+    view = _View(flattened(picture).convert("RGB"), models, focus)
     if (box := view.alpha.getbbox()) is not None:
         view.close_in(_with_margin(box, picture.size), _SMALL, _CLOSER_PATCHES)
     if (portrait := view.portrait(focus)) is not None:
@@ -85,9 +83,12 @@ def _look(picture: Image.Image, focus: Focus) -> Arrays:
 class _View:
     """What the model saw in the window that it last looked through, and the subject's alpha as known so far."""
 
-    def __init__(self, picture: Image.Image, weights: Weights, focus: Focus) -> None:
+    def __init__(self, picture: Image.Image, models: Models, focus: Focus) -> None:
+        weights = load_weights(models)
         self._picture, self._weights, self._window = picture, weights, (0, 0, *picture.size)
-        fitted = remembered(model.REVISION.encode(), lambda: {"rule": fit_rule(partial(describe, weights=weights))})
+        fitted = remembered(
+            models.cache, REVISION.encode(), lambda: {"rule": fit_rule(partial(describe, weights=weights))}
+        )
         self._rule, patches = fitted["rule"], describe(picture, weights)
         self._parts = find_parts(patches.features, self._rule)
         self._chance = subject_patches(patches, self._parts, focus)

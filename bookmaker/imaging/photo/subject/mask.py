@@ -12,8 +12,8 @@ from scipy import ndimage
 from skimage.filters import threshold_otsu
 
 from bookmaker.imaging.arrays import Floats, Mask, connected_components
-from bookmaker.imaging.photo.subject import weights
-from bookmaker.imaging.photo.subject.network import Patches
+from bookmaker.imaging.photo.model.network import Patches
+from bookmaker.imaging.photo.subject import tuning
 from bookmaker.imaging.photo.subject.parts import Parts
 
 Focus = tuple[float, float] | None  # a point on the subject, as shares of the width and the height
@@ -59,7 +59,7 @@ def _compared(patches: Patches) -> tuple[Floats, Floats]:
     features = patches.features.reshape(patches.attention.size, -1)
     features = features - features.mean(0)
     features /= np.linalg.norm(features, axis=1, keepdims=True) + 1e-6
-    spread = np.exp((features @ features.T - 1) / weights.NEIGHBOURLINESS)
+    spread = np.exp((features @ features.T - 1) / tuning.NEIGHBOURLINESS)
     np.fill_diagonal(spread, 0)
     return features, spread / spread.sum(1, keepdims=True)
 
@@ -95,10 +95,10 @@ def _halves(patches: Patches, found: Mask) -> tuple[Mask, Mask] | None:
     values, vectors = np.linalg.eigh(alike * scale * scale[:, None])
     side = vectors[:, -2] * scale
     side = side > threshold_otsu(side)
-    if 1 - values[-2] > weights.LOOSE_BOND or not side.any():
+    if 1 - values[-2] > tuning.LOOSE_BOND or not side.any():
         return None
     one, other = features[side].mean(0), features[~side].mean(0)
-    if one @ other > weights.UNLIKE * np.linalg.norm(one) * np.linalg.norm(other):
+    if one @ other > tuning.UNLIKE * np.linalg.norm(one) * np.linalg.norm(other):
         return None
     half = found.copy()
     half[found] = side
@@ -109,8 +109,8 @@ def _scenery(patches: Patches, found: Mask, appeal: Floats, body: Floats, on_bor
     """A bush, a feeder or a horizon that was found along with the subject."""
     if halves := _halves(patches, found):
         lesser, greater = sorted(halves, key=lambda half: appeal[half].mean())
-        is_faint = appeal[lesser].mean() < weights.FAINT_APPEAL * appeal[greater].mean()
-        if body[lesser].mean() < weights.LIFELESS and (is_faint or on_border[lesser].mean() > weights.SPRAWLING):
+        is_faint = appeal[lesser].mean() < tuning.FAINT_APPEAL * appeal[greater].mean()
+        if body[lesser].mean() < tuning.LIFELESS and (is_faint or on_border[lesser].mean() > tuning.SPRAWLING):
             return lesser
     return np.zeros_like(found)
 
@@ -123,9 +123,9 @@ def _around_point(patches: Patches, parts: Parts, chance: Floats, place: int) ->
         return _learnt(features, spread, kinship >= 0.6 * kinship.max(), kinship < 0.1 * kinship.max())
     if halves := _halves(patches, chance > 0.5):
         own, other = halves if halves[0][place] else halves[::-1]
-        eyes = parts.eye.ravel() > weights.SURE_EYE
+        eyes = parts.eye.ravel() > tuning.SURE_EYE
         # Clothes are unlike the head above them, but belong with it.
-        if not (parts.body.ravel()[own].mean() > weights.LIFELESS and eyes[other].any() and not eyes[own].any()):
+        if not (parts.body.ravel()[own].mean() > tuning.LIFELESS and eyes[other].any() and not eyes[own].any()):
             return _learnt(features, spread, own, ~own & (np.abs(chance - 0.5) > 0.2))
     return chance
 
@@ -137,7 +137,7 @@ def _main_pieces(chance: Floats, appeal: Floats, point: tuple[int, int] | None) 
     worth = np.bincount(pieces.ravel(), appeal.ravel())
     worth[0] = 0
     if point is None:
-        kept = (worth >= weights.COMPANION * worth.max())[pieces]
+        kept = (worth >= tuning.COMPANION * worth.max())[pieces]
     else:
         nearest = ndimage.distance_transform_edt(pieces == 0, return_distances=False, return_indices=True)
         kept = pieces == pieces[tuple(nearest[:, point[0], point[1]])]

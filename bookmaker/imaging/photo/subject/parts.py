@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from bookmaker.imaging.arrays import Floats
-from bookmaker.imaging.photo.subject.network import Patches
+from bookmaker.imaging.photo.model.network import Patches
 from bookmaker.resources import SAMPLES
 
 _RIDGE = 0.6  # Higher suits other animals better, and the samples less well.

@@ -18,7 +18,7 @@ Weights = Mapping[str, Floats]
 
 PATCHES = 900  # in a full pass. Time grows a little faster than their number.
 _PATCH = 14  # pixels
-_LAYERS, _HEADS, _WIDTH = 12, 6, 384
+_LAYERS, _HEADS, WIDTH = 12, 6, 384
 _TRAINED_SIDE = 37  # patches
 _MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # of its training pictures
 
@@ -41,7 +41,7 @@ def describe(picture: Image.Image, weights: Weights, patches: int = PATCHES) -> 
         tokens += _linear(hidden, weights, f"{name}.mlp.fc2") * weights[f"{name}.layer_scale2.lambda1"]
     features = _normalised(tokens, weights, "layernorm")[1:]
     features /= np.linalg.norm(features, axis=1, keepdims=True)
-    return Patches(features.reshape(rows, columns, _WIDTH), attention[1:].reshape(rows, columns))
+    return Patches(features.reshape(rows, columns, WIDTH), attention[1:].reshape(rows, columns))
 
 
 def _embedded(picture: Image.Image, weights: Weights, rows: int, columns: int) -> Floats:
@@ -51,9 +51,9 @@ def _embedded(picture: Image.Image, weights: Weights, rows: int, columns: int) -
     patches = pixels.reshape(rows, _PATCH, columns, _PATCH, 3).transpose(0, 2, 4, 1, 3).reshape(rows * columns, -1)
     tokens = _linear(patches, weights, "embeddings.patch_embeddings.projection")
     positions = weights["embeddings.position_embeddings"][0]
-    planes = positions[1:].T.reshape(_WIDTH, _TRAINED_SIDE, _TRAINED_SIDE)
+    planes = positions[1:].T.reshape(WIDTH, _TRAINED_SIDE, _TRAINED_SIDE)
     stretched = [np.asarray(Image.fromarray(plane).resize((columns, rows))) for plane in planes]
-    tokens += np.reshape(stretched, (_WIDTH, -1)).T
+    tokens += np.reshape(stretched, (WIDTH, -1)).T
     return np.concatenate([weights["embeddings.cls_token"][0] + positions[:1], tokens])
 
 

@@ -1,10 +1,9 @@
-"""Keep what the model found in the user's cache folder, so that it is asked once about each photograph."""
+"""Keep what the model found in a cache folder, so that it is asked once about each photograph."""
 
 from __future__ import annotations
 
 import hashlib
 import io
-import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +11,6 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import write_file
@@ -22,11 +20,11 @@ Arrays = dict[str, np.ndarray]
 _METHOD = b"5"  # Change it whenever the same photograph would give other arrays.
 
 
-def remembered(key: bytes, work_out: Callable[[], Arrays]) -> Arrays:
+def remembered(folder: Path | None, key: bytes, work_out: Callable[[], Arrays]) -> Arrays:
     """A damaged entry is worked out again, and a folder that cannot be written only costs time."""
-    home = os.environ.get("XDG_CACHE_HOME")
-    folder = Path(home, "bookmaker") if home else user_cache_path("bookmaker", appauthor=False)
-    path = folder / "photographs" / f"{hashlib.sha256(_METHOD + key).hexdigest()[:32]}.npz"
+    if folder is None:
+        return work_out()
+    path = folder / f"{hashlib.sha256(_METHOD + key).hexdigest()[:32]}.npz"
     with suppress(OSError, ValueError, EOFError, BadZipFile, zlib.error):
         return dict(np.load(io.BytesIO(path.read_bytes())))
     arrays, packed = work_out(), io.BytesIO()
