@@ -57,7 +57,7 @@ WATCH_TITLE = """(field) => {
 }"""
 BARE = """async () => {
     const start = performance.now();
-    await (await fetch("/api/ping")).json();
+    await (await fetch("/api/ping" + location.search)).json();
     return performance.now() - start;
 }"""
 

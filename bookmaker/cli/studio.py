@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import threading
-import webbrowser
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from bookmaker.cli.console import say, tell
@@ -22,16 +20,16 @@ def studio(
     from bookmaker.studio.opening import spec_to_open
 
     spec_path = spec_to_open(spec)
+    from bookmaker.studio.access import opened_in_browser, token_for
     from bookmaker.studio.app import create_app
     from bookmaker.studio.book.session import Session
     from bookmaker.studio.server import address_of, listen
 
     with closing(Session(spec_path)) as session:
-        server = listen(create_app(session), port)
-        say(f"The studio is at {address_of(server)}")
+        token = token_for(spec_path)
+        server = listen(create_app(session, token), port)
+        say(f"The studio is at {(address := address_of(server, token))}")
         tell(f"It works on {spec_path}. Keep this window open, and press Ctrl-C here to stop.")
         session.warm_up.start()
-        if not no_browser:
-            # A browser that runs in the terminal does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address_of(server)], daemon=True).start()
-        server.serve_forever()
+        with nullcontext() if no_browser else opened_in_browser(address):
+            server.serve_forever()

@@ -36,9 +36,10 @@ _TYPES = {
 _MEGABYTE = 2**20
 
 
-def create_app(session: Session) -> Flask:
+def create_app(session: Session, token: str) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_MEGABYTES * _MEGABYTE + 10_000  # and the form around the file
+    app.config["TOKEN"] = token
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["session"] = session
     app.before_request(refuse_strangers)
@@ -50,7 +51,7 @@ def create_app(session: Session) -> Flask:
 
     app.add_url_rule("/", "page", lambda: _static(_STATIC, "index.html"))
     for address, folder in _FOLDERS.items():
-        app.add_url_rule(f"{address}/<path:name>", address, lambda name, folder=folder: _static(folder, name))
+        app.add_url_rule(f"{address}/<path:name>", "static", _static, defaults={"folder": folder})
     app.add_url_rule("/api/setup", "setup", _setup)
     app.add_url_rule("/api/ping", "ping", dict)  # a bare round trip, to measure others against
     for module in (book, draw, edits, library, solve):
@@ -78,10 +79,10 @@ def _malformed(error: ValidationError) -> tuple[Json, int]:
     return {"error": f"the request is not understood ({'.'.join(map(str, first['loc']))}: {first['msg']})."}, 400
 
 
-def _refused(error: HTTPException) -> tuple[Json, int]:
+def _refused(error: HTTPException) -> tuple[Json | Response, int]:
     message = error.description
     if isinstance(error, RequestEntityTooLarge):
         message = f"this is over the limit of {(request.max_content_length or 0) // _MEGABYTE} MB. Use a smaller copy."
     elif error.code == 500:
         message = OUR_FAULT
-    return {"error": message}, error.code or 500
+    return Response(message, mimetype="text/plain") if request.path == "/" else {"error": message}, error.code or 500

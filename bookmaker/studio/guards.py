@@ -1,10 +1,11 @@
-"""Keep every other web site away from a server that can read and write the user's files."""
+"""Keep other web sites, and other accounts, away from a server that can read and write the user's files."""
 
 from __future__ import annotations
 
+import hmac
 import re
 
-from flask import Response, abort, request
+from flask import Response, abort, current_app, request
 
 # A site that points its own name at this computer still sends that name.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
@@ -13,6 +14,7 @@ _HEADERS = {
         "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",  # the page's address holds the token
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -21,8 +23,12 @@ def refuse_strangers() -> None:
     host = request.headers.get("Host", "")
     if not _OWN_HOST.fullmatch(host):
         abort(403, "the studio answers only at 127.0.0.1 and localhost. Use the address that it printed.")
-    if request.path == "/" and request.method == "GET":
-        return  # a link may lead here from anywhere, and the page itself holds nothing of the user's
+    # A cookie would be sent to every port of this computer, and so to another account's server.
+    token = request.args.get("token", "").encode()
+    if request.endpoint != "static" and not hmac.compare_digest(token, current_app.config["TOKEN"].encode()):
+        abort(401, "This studio opens only at the whole address that it printed, which ends in a token. Use that one.")
+    if request.endpoint == "page":
+        return  # a link may lead here from anywhere
     from_elsewhere = (
         request.headers.get("Origin", f"http://{host}") != f"http://{host}"
         or request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")

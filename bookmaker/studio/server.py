@@ -27,8 +27,8 @@ def listen(app: Flask, port: int | None = None) -> BaseWSGIServer:
         return make_server(LOOPBACK, 0, app, threaded=True, request_handler=_QuietHandler, fd=opened.fileno())
 
 
-def address_of(server: BaseWSGIServer) -> str:
-    return f"http://{LOOPBACK}:{server.socket.getsockname()[1]}/"
+def address_of(server: BaseWSGIServer, token: str) -> str:
+    return f"http://{LOOPBACK}:{server.socket.getsockname()[1]}/?token={token}"
 
 
 def _open_socket(ports: Iterable[int]) -> socket.socket:
@@ -38,6 +38,6 @@ def _open_socket(ports: Iterable[int]) -> socket.socket:
         except OSError:
             continue
     raise BookmakerError(
-        f"port {port} is in use, or is closed to this user. If the studio is running already, open "
-        f"http://{LOOPBACK}:{port}/. Otherwise leave out --port, and a free one is chosen."
+        f"port {port} is in use, or is closed to this user. If the studio is running already, open the address "
+        "that it printed. Otherwise leave out --port, and a free one is chosen."
     )

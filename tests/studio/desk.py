@@ -14,6 +14,7 @@ from bookmaker.studio.app import create_app
 from bookmaker.studio.book.session import Session
 
 OWN_PAGE = {"X-Bookmaker": "studio"}
+TOKEN = "ours"
 MEMORY = Memory()  # the tests share their pictures, and each is converted once
 
 
@@ -31,6 +32,11 @@ def drawing(text, title="", colors=("#000000",)):
         "colors": colors,
         "title": title,
     }
+
+
+class OwnClient(FlaskClient):
+    def open(self, path, **options):
+        return super().open(f"{path}{'&' if '?' in path else '?'}token={TOKEN}", **options)
 
 
 @dataclass
@@ -92,4 +98,4 @@ class Desk:
 @contextmanager
 def desk_at(spec_path):
     with closing(Session(spec_path, MEMORY)) as session:
-        yield Desk(spec_path.parent, session, create_app(session).test_client())
+        yield Desk(spec_path.parent, session, OwnClient(create_app(session, TOKEN)))

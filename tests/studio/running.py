@@ -11,14 +11,14 @@ from bookmaker.studio.server import address_of, listen
 
 
 @contextmanager
-def serving(spec_path, memory=None, port=0):
+def serving(spec_path, memory=None, port=0, token="ours"):
     """Gives its address."""
     with closing(Session(spec_path, memory)) as session:
-        server = listen(create_app(session), port)
+        server = listen(create_app(session, token), port)
         thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02})
         thread.start()
         try:
-            yield address_of(server)
+            yield address_of(server, token)
         finally:
             server.shutdown()
             thread.join()

@@ -1,4 +1,5 @@
 import io
+import re
 from contextlib import suppress
 
 import pytest
@@ -12,6 +13,20 @@ RENAME = {"scope": {"kind": "book"}, "values": {"title": "Changed"}}
 @pytest.mark.parametrize("path", ["/", "/api/book", "/studio/static/start.js"])
 def test_another_host_name_is_refused(desk, host, path):
     assert desk.client.get(path, environ_overrides={"HTTP_HOST": host}).status_code in (400, 403)
+
+
+@pytest.mark.parametrize("query", ["", "?token=", "?token=our", "?token=öurs"])
+def test_without_the_token_only_our_own_scripts_and_fonts_are_served(desk, query):
+    app = desk.client.application
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
+    for rule in rules:
+        path = re.sub(r"<any\((\w+)[^>]*>|<[^>]*>", lambda part: part[1] or "1", rule.rule)
+        for method in rule.methods:
+            assert app.test_client().open(path + query, method=method, headers=OWN_PAGE).status_code == 401, path
+    assert len(rules) > 30
+    assert app.test_client().get("/").text.startswith("This studio opens only at the whole address")
+    with app.test_client().get("/studio/static/start.js") as script:
+        assert script.status_code == 200
 
 
 @pytest.mark.parametrize(

@@ -33,15 +33,16 @@ def test_the_usual_port_gives_way_to_a_free_one_on_loopback(port_in_use, monkeyp
     assert (host, port == port_in_use) == ("127.0.0.1", False)
 
 
-def test_the_command_serves_an_empty_folder_and_what_it_saved_outlives_a_kill(tmp_path):
+def test_the_command_serves_an_empty_folder_and_what_it_saved_outlives_a_kill(tmp_path, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
     command = [sys.executable, "-m", "bookmaker", "studio", str(tmp_path), "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as studio:
         try:
-            address = re.search(r"http://(127\.0\.0\.1:\d+)/", studio.stdout.readline())[1]
+            address, query = re.search(r"http://(127\.0\.0\.1:\d+)/(\S+)", studio.stdout.readline()).groups()
             assert list(tmp_path.iterdir()) == []
             rename = '{"scope": {"kind": "book"}, "values": {"title": "Kept"}}'
             connection = http.client.HTTPConnection(address, timeout=60)
-            connection.request("POST", "/api/book/settings", rename, {"X-Bookmaker": "1"})
+            connection.request("POST", f"/api/book/settings{query}", rename, {"X-Bookmaker": "1"})
             with connection.getresponse() as response:
                 assert response.status == 200
         finally:

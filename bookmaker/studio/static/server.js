@@ -4,7 +4,7 @@
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {number} [status] The reply's HTTP status, or 0 if the server is not running.
+   * @param {number} [status] The reply's HTTP status, or 0 if the page's own server is not running.
    * @param {string} [path] What was asked for.
    */
   constructor(message, status, path = "") {
@@ -14,7 +14,9 @@ export class Refusal extends Error {
   }
 }
 
-const STOPPED = "The studio is not running. Start it again with “bookmaker studio”: this page then carries on.";
+const STOPPED = "The studio is not running. Start it again, and this page carries on.";
+const ELSEWHERE = "The studio now works on another book. Start it on this one again, and this page carries on.";
+const NOT_ADMITTED = 401;
 const RETRY_MILLISECONDS = 1000;
 
 /** @type {(() => void)[]} */
@@ -26,7 +28,7 @@ export async function whenBack(action) {
   while (waitingForServer.length) await pause(RETRY_MILLISECONDS).then(() => request("ping").catch(() => {}));
 }
 
-/** The address of something under /api/, for the book that the page's own address names. @param {string} path */
+/** The address of something under /api/, with the token and the book that the page's own names. @param {string} path */
 export function addressOf(path) {
   return `/api/${path}${path.includes("?") ? location.search.replace("?", "&") : location.search}`;
 }
@@ -42,6 +44,7 @@ export async function request(path, body, signal) {
   const response = await fetch(addressOf(path), options).catch((error) => {
     throw signal?.aborted ? error : new Refusal(STOPPED, 0);
   });
+  if (response.status === NOT_ADMITTED) throw new Refusal(ELSEWHERE, 0);
   for (const action of waitingForServer.splice(0)) action();
   if (!response.ok) throw new Refusal((await response.json()).error, response.status, path);
   return response;

@@ -16,12 +16,12 @@ class HeldTraces:
 
     def __init__(self, page):
         self.page, self.held = page, []
-        page.route("**/api/trace", lambda route: self.held.append(route))
+        page.route("**/api/trace?*", lambda route: self.held.append(route))
 
     def let_go(self):
         while not self.held:
             self.page.wait_for_timeout(10)
-        self.page.unroute("**/api/trace")  # which sends on what was held
+        self.page.unroute("**/api/trace?*")  # which sends on what was held
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_slow_reply_neither_blocks_drawing_nor_overwrites_a_newer_one(studio, 
         """slow => {
             const real = fetch;
             window.fetch = async (address, options) => {
-                if (!address.endsWith(slow) || window.release) return real(address, options);
+                if (!address.includes(`${slow}?`) || window.release) return real(address, options);
                 const reply = await (await real(address, options)).json();
                 await new Promise((resolve) => (window.release = resolve));
                 return { ok: true, json: async () => reply };

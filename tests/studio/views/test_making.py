@@ -91,7 +91,7 @@ def test_a_class_list_and_a_mosaic_make_worksheets(studio, spec, tmp_path_factor
     assert (load_book([spec]).spec.layout, load_book([spec]).spec.cover) == ("worksheet", None)
     hands.press("Go on to the next volume")
     expect(page.get_by_role("heading", name="Your book, volume 2")).to_be_visible()
-    expect(page.get_by_role("link", name="book.yaml")).to_have_attribute("href", "?book=book.yaml")
+    expect(page.get_by_role("link", name="book.yaml")).to_have_attribute("href", "?token=ours&book=book.yaml")
 
 
 def test_sections_are_added_named_and_ordered_and_settings_reach_several_puzzles(studio, spec):

@@ -6,8 +6,12 @@ import { ask } from "../server.js";
 
 /** @typedef {{name: string, title: string, volume: number | null}} OtherBook */
 
-/** @type {(name: string) => string} */
-const pageOf = (name) => `?${new URLSearchParams({ book: name })}`;
+/** @param {string} name */
+function pageOf(name) {
+  const query = new URLSearchParams(location.search);
+  query.set("book", name);
+  return `?${query}`;
+}
 
 /** @param {import("./model.js").Model} model */
 export function seriesPanel(model) {
