@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -26,7 +27,31 @@ def test_it_sets_up_once_and_opens_the_studio_on_a_folder_of_the_user_s(tmp_path
     monkeypatch.setattr(subprocess, "call", call)
     assert [start["main"]([]) for _ in range(3)] == [1, 0, 0]
     assert sum("pip" in words for words in calls) == 2
+    assert "--only-binary=:all:" in calls[-3]
     assert calls[-1][-2:] == ["studio", str(tmp_path / "Documents" / "Bookmaker")]
+
+
+def test_a_download_that_differs_in_any_installed_file_is_installed_anew(tmp_path):
+    shutil.copytree(START, tmp_path / "start")
+    shutil.copy(START.with_name("pyproject.toml"), tmp_path)
+    digest = runpy.run_path(str(tmp_path / "start" / "start.py"))["download_digest"]
+    for name, counts in {
+        "bookmaker/puzzle.py": True,
+        "library/drawings/cats.txt": True,
+        "bookmaker/__pycache__/puzzle.pyc": False,
+        "fonts/.DS_Store": False,
+    }.items():
+        before = digest()
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+        assert (digest() != before) == counts, name
+
+
+@pytest.mark.parametrize(("minor", "words"), [(12, "internet connection"), (15, "Get Python 3.13")])
+def test_a_failed_install_on_a_new_python_says_which_to_get(monkeypatch, minor, words):
+    advice = runpy.run_path(str(START / "start.py"))["advice"]
+    monkeypatch.setattr(sys, "version_info", (3, minor, 0))
+    assert words in advice()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It is a shell script.")
