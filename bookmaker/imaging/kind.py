@@ -13,7 +13,6 @@ from scipy import ndimage
 from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Labels, Mask, bounding_box, fill_holes, local_max, main_pieces
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.subject import weights
 from bookmaker.imaging.subject.background import find_background, is_flat_art
 from bookmaker.imaging.subject.find import is_cut_out
 from bookmaker.imaging.subject.sheet import within_sheet
@@ -22,6 +21,11 @@ _SURVEY = 200  # pixels a side
 _SMALL = 300  # pixels a side, under which compression alone makes grain
 _RECTANGULAR = 0.97  # of its bounding box, that a rectangle fills
 
+# A photograph on a plain backdrop, against a drawing that shading or compression has roughened.
+_BROAD = 0.22  # the share of the subject that is well inside its edge, as a pen's line is not
+_GRAIN, _GRAIN_WHEN_SMALL = 1.08, 1.4  # the share of that which is uneven, plus the share which is speckled
+_COLOUR_BITS = 2.6  # the entropy of its colours
+
 
 def takes_photo_route(picture: Image.Image, options: PictureOptions) -> bool:
     return options.style == "photo" or is_photograph(picture)
@@ -29,7 +33,7 @@ def takes_photo_route(picture: Image.Image, options: PictureOptions) -> bool:
 
 def is_photograph(picture: Image.Image) -> bool:
     """Of an RGBA picture."""
-    least_grain = weights.GRAIN if max(picture.size) >= _SMALL else weights.GRAIN_WHEN_SMALL
+    least_grain = _GRAIN if max(picture.size) >= _SMALL else _GRAIN_WHEN_SMALL
     if is_cut_out(picture):
         survey = np.asarray(_surveyed(picture))
         return _is_grainy(survey[..., :3], survey[..., 3] > 250, least_grain)
@@ -64,7 +68,7 @@ def _surveyed(picture: Image.Image) -> Image.Image:
 def _is_grainy(rgb: Labels, solid: Mask, least_grain: float) -> bool:
     inside = ~local_max(~solid)
     inside = ~local_max(~inside)
-    if inside.sum() < max(_SURVEY, weights.BROAD * solid.sum()):
+    if inside.sum() < max(_SURVEY, _BROAD * solid.sum()):
         return False
     grey = np.asarray(Image.fromarray(rgb).convert("L"))
     change = local_max(grey) - ~local_max(~grey)
@@ -74,4 +78,4 @@ def _is_grainy(rgb: Labels, solid: Mask, least_grain: float) -> bool:
     clear_of_edges = inside & (local_max(change) < 60)
     speckled = (grey != ndimage.median_filter(grey, 3))[clear_of_edges].sum() / max(clear_of_edges.sum(), 1)
     shares = np.unique((rgb[inside] >> 4) @ (256, 16, 1), return_counts=True)[1] / inside.sum()
-    return bool(uneven + speckled > least_grain and -(shares * np.log2(shares)).sum() > weights.COLOUR_BITS)
+    return bool(uneven + speckled > least_grain and -(shares * np.log2(shares)).sum() > _COLOUR_BITS)

@@ -10,38 +10,37 @@ from itertools import chain, islice
 import numpy as np
 
 from bookmaker.colours import BLACK
-from bookmaker.imaging.arrays import Floats, Labels, cells_of
-from bookmaker.imaging.options import Capacity, Conversion, PictureOptions
+from bookmaker.imaging.arrays import Floats
+from bookmaker.imaging.candidates import Candidate
+from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.black import black_costs
 from bookmaker.imaging.photo.colour import choose_inks, colour_costs
 from bookmaker.imaging.photo.framing import Frame
 from bookmaker.imaging.photo.runs import NEVER, priced_cells
 from bookmaker.imaging.photo.tones import Tones, tones_of
-from bookmaker.imaging.rendering import in_used_colours
-from bookmaker.puzzle import LEVELS
-from bookmaker.solver.repair.changes import is_solvable, repair_at_prices
+from bookmaker.solver.repair.fair import Means
 from bookmaker.solver.repair.prices import shape_prices
-from bookmaker.solver.repair.starters import choose_starters, starters_within
 
 _SIDES, _SIDE_WITH_NO_PAGE = range(5, 56), 40
 _BOLDNESS = (0, 0.25, 0.5, 0.75, 1)
 _FAITHFUL_DRAFTS = 3  # The bolder ones are a last resort.
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A grid that may not be fair yet."""
+@dataclass(frozen=True, kw_only=True)
+class Print(Candidate):
+    """A photograph's grid."""
 
-    cells: Labels
-    inks: tuple[str, ...]
-    costs: Floats
-    likeness: float
+    costs: Floats  # how wrong each value would look in each cell
 
-    def conversion(self, cells: Labels | None = None) -> Conversion:
-        cells = self.cells if cells is None else cells
-        grid, colours = in_used_colours(cells, self.inks)
-        return Conversion(cells=grid, colors=colours, changed=cells_of(cells != self.cells), likeness=self.likeness)
+    @property
+    def inks(self) -> tuple[str, ...]:
+        return self.colors
+
+    def prices(self) -> Floats:
+        own = np.take_along_axis(self.costs, self.cells[..., None], 2)
+        prices: Floats = 1 + (self.costs - own).clip(0, 100) / 10 + shape_prices(self.cells, len(self.colors))
+        return prices
 
 
 class Grids:
@@ -50,7 +49,7 @@ class Grids:
         self._tones: dict[int | tuple[int, int], Tones] = {}
         self._inks = choose_inks(self._toned(_SIDE_WITH_NO_PAGE), options) if options.in_colour else (BLACK,)
 
-    def best(self) -> Conversion | None:
+    def best(self) -> Print | None:
         """None only if no grid can be made fair. One that is too large is left for the page to refuse."""
         if (size := self._options.size) is not None:
             tries = (self._fair(size, room) for room in (1, 0.8, 0.6))
@@ -60,24 +59,22 @@ class Grids:
             return next((made for made in tries if made and self._cell(made)), first)
         if self._capacity is None:
             return self._fair(_SIDE_WITH_NO_PAGE)
-        fitting = bisect_left(
-            _SIDES, True, key=lambda side: not self._prints_well(next(self._drafts(side)).conversion())
-        )
+        fitting = bisect_left(_SIDES, True, key=lambda side: not self._prints_well(next(self._drafts(side))))
         made = None
         for side in reversed(_SIDES[: max(1, fitting)]):
             if (made := self._fair(side)) and self._prints_well(made):
                 break
         return made
 
-    def unproved(self, size: tuple[int, int]) -> Draft:
+    def unproved(self, size: tuple[int, int]) -> Print:
         """The most faithful grid, fair or not."""
         return next(self._drafts(size))
 
-    def _cell(self, made: Conversion) -> float:
+    def _cell(self, made: Print) -> float:
         return self._capacity.cell(made.puzzle()) if self._capacity else tuning.LEAST_CELL
 
-    def _prints_well(self, made: Conversion) -> bool:
-        cell, rows, columns = self._cell(made), len(made.cells), len(made.cells[0])
+    def _prints_well(self, made: Print) -> bool:
+        cell, rows, columns = self._cell(made), *made.cells.shape
         least = tuning.LEAST_CELL_WHEN_WIDE if columns > tuning.WIDE * rows else tuning.LEAST_CELL
         return cell >= least or (cell > 0 and max(rows, columns) <= tuning.NEEDED_SIDE)
 
@@ -90,7 +87,7 @@ class Grids:
             self._tones[size] = tones_of(self._frame, columns, rows, self._options)
         return self._tones[size]
 
-    def _drafts(self, size: int | tuple[int, int], room: float = 1) -> Iterator[Draft]:
+    def _drafts(self, size: int | tuple[int, int], room: float = 1) -> Iterator[Print]:
         """The most faithful first, and then ever bolder ones, which are more often fair."""
         tones, options = self._toned(size), self._options
         in_colour = len(self._inks) > 1
@@ -101,25 +98,17 @@ class Grids:
             if not isinstance(size, int):
                 costs = _centred(costs, *size, value=int(options.invert and not in_colour))
             cells = priced_cells(costs, tuning.EDGE_PRICE[in_colour] * (1 + 2 * boldness), most_runs)
-            yield Draft(cells, self._inks, costs, round(float((cells == costs.argmin(2)).mean()), 3))
+            yield Print(cells=cells, colors=self._inks, costs=costs, likeness=0.5)
 
-    def _fair(self, size: int | tuple[int, int], room: float = 1) -> Conversion | None:
+    def _fair(self, size: int | tuple[int, int], room: float = 1) -> Print | None:
         found = self._fair_ones(size, room)
         if (level := self._options.difficulty) is None:
             return next(found, None)
-        from bookmaker.solver.explain.grade import grade
-        from bookmaker.solver.verdict import judge
+        return min(
+            islice(found, _FAITHFUL_DRAFTS), key=lambda made: made.miss(level, self._options.logic).levels, default=None
+        )
 
-        def miss(made: Conversion) -> int:
-            puzzle = made.puzzle()
-            verdict = judge(puzzle, logic=self._options.logic)
-            if verdict.verdict != "unique":
-                return len(LEVELS)
-            return abs(LEVELS.index(grade(puzzle, verdict).level) - LEVELS.index(level))
-
-        return min(islice(found, _FAITHFUL_DRAFTS), key=miss, default=None)
-
-    def _fair_ones(self, size: int | tuple[int, int], room: float) -> Iterator[Conversion]:
+    def _fair_ones(self, size: int | tuple[int, int], room: float) -> Iterator[Print]:
         """Without repair or starters, the last may be unfair, for the caller to reject."""
         unfair = []
         drafts = self._drafts(size, room)
@@ -135,27 +124,15 @@ class Grids:
                 yield made
                 return
         if not self._options.repair:
-            yield unfair[0].conversion()
+            yield unfair[0]
 
-    def _made_fair(self, draft: Draft, share: float) -> Conversion | None:
-        options, count, cells = self._options, len(draft.inks), draft.cells
-        if not is_solvable(cells, count, options.logic):
-            most, most_starters = (max(4, round(each * cells.size)) for each in (share, tuning.STARTER_SHARE))
-            if options.starters is not None:
-                made = draft.conversion()
-                if starters := starters_within(made.cells, len(made.colors), most_starters, options.starters):
-                    return replace(made, starters=starters)
-            if not options.repair:
-                return None
-            own = np.take_along_axis(draft.costs, cells[..., None], 2)
-            prices = 1 + (draft.costs - own).clip(0, 100) / 10 + shape_prices(cells, count)
-            if (mended := repair_at_prices(cells, prices, most=most, logic=options.logic)) is None:
-                return None
-            cells = mended.cells
-        return self._with_starters(draft.conversion(cells)) if options.starters else draft.conversion(cells)
-
-    def _with_starters(self, made: Conversion) -> Conversion:
-        return replace(made, starters=choose_starters(made.cells, len(made.colors), self._options.starters or 0))
+    def _made_fair(self, draft: Print, share: float) -> Print | None:
+        options = self._options
+        changes, starters = (max(4, round(each * draft.cells.size)) for each in (share, tuning.STARTER_SHARE))
+        means = Means(
+            options.logic, changes * options.repair, starters * (options.starters is not None), options.starters or 0
+        )
+        return draft.made_fair(means, draft.prices)
 
 
 def _centred(costs: Floats, columns: int, rows: int, *, value: int) -> Floats:

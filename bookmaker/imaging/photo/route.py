@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +11,7 @@ from PIL import Image
 from bookmaker.errors import BookmakerError
 from bookmaker.images.load import flattened
 from bookmaker.imaging import downloads
-from bookmaker.imaging.advice import UNFAIR, repair_advice
+from bookmaker.imaging.candidates import UNFAIR, Candidate
 from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import Capacity, Conversion, PictureOptions
 from bookmaker.imaging.photo import tuning
@@ -28,25 +28,37 @@ _LOADED_SIDE = 1000  # pixels, whatever the size of the grid, so that one mask s
 def convert_photograph(
     data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None
 ) -> Conversion:
-    grids, notices = photograph_grids(data, options, capacity, models)
+    grids, sitter = _grids(data, options, capacity, models)
     if (made := grids.best()) is None:
         raise BookmakerError(f"{UNFAIR} Try 'starters: true', or another 'size' or 'style'.")
-    return replace(made, notices=(*notices, *_advice(made, options)))
+    return made.conversion(*sitter.notices, *_advice(max(made.cells.shape), options), model=sitter.model)
 
 
-def photograph_grids(
-    data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None
-) -> tuple[Grids, tuple[Notice, ...]]:
-    """What makes the photograph's grids, and any doubts about its subject."""
+def propose_photograph(
+    data: bytes, options: PictureOptions, sizes: Iterable[tuple[int, int]], models: Models
+) -> tuple[list[Candidate], tuple[Notice, ...], str]:
+    """An unproved grid of each width and height, any doubts about the subject, and the model that found it."""
+    grids, sitter = _grids(data, options, None, models)
+    return [grids.unproved(size) for size in sizes], sitter.notices, sitter.model
+
+
+def photograph_grids(data: bytes, options: PictureOptions) -> tuple[Grids, tuple[Notice, ...]]:
+    grids, sitter = _grids(data, options, None, None)
+    return grids, sitter.notices
+
+
+def _grids(
+    data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models | None
+) -> tuple[Grids, Sitter]:
     models = models or Models.from_environment(downloads.report, downloads.stop_of_this_thread())
     picture = load_cropped(data, options, _LOADED_SIDE).picture
     if options.style == "photo":
-        subject = Sitter(np.ones((picture.height, picture.width), bool))
+        sitter = Sitter(np.ones((picture.height, picture.width), bool), model="")
     else:
-        subject = find_subject(picture, models, _focus(options))
+        sitter = find_subject(picture, models, _focus(options))
         if any(options.crop or ()):
-            subject = _seen_whole(subject, data, options, models)
-    return Grids(frame(flattened(picture), subject, options), options, capacity), subject.notices
+            sitter = _seen_whole(sitter, data, options, models)
+    return Grids(frame(flattened(picture), sitter, options), options, capacity), sitter
 
 
 def _seen_whole(subject: Sitter, data: bytes, options: PictureOptions, models: Models) -> Sitter:
@@ -70,9 +82,8 @@ def _focus(options: PictureOptions) -> Focus:
     return across, down
 
 
-def _advice(made: Conversion, options: PictureOptions) -> Iterator[Notice]:
-    rows, columns = len(made.cells), len(made.cells[0])
-    if (size := max(rows, columns)) < tuning.TOO_SMALL:
+def _advice(size: int, options: PictureOptions) -> Iterator[Notice]:
+    if size < tuning.TOO_SMALL:
         if options.size is None:
             yield Notice("photograph-on-small-page", {"size": size})
         else:
@@ -81,4 +92,3 @@ def _advice(made: Conversion, options: PictureOptions) -> Iterator[Notice]:
             )
     elif not options.in_colour and options.style == "auto":
         yield Notice("photograph-in-black", remedies=({"colors": 7}, {"style": "silhouette"}))
-    yield from repair_advice(len(made.changed), rows * columns)
