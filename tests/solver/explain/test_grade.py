@@ -1,10 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
 
+import numpy as np
 import pytest
 
 from bookmaker.puzzle import LEVELS, Puzzle
 from bookmaker.solver.explain.grade import grade
+from bookmaker.solver.explain.measures import copied
+from bookmaker.solver.explain.old_grades import old_grade
 from bookmaker.solver.explain.steps import steps
 from bookmaker.solver.verdict import judge
 from tests.solver import plain
@@ -33,15 +36,32 @@ def graded(puzzle):
 def test_a_released_scale_never_changes(recipe, first_release, second_scale):
     puzzle = plain.random_puzzle(*recipe)
     verdict = judge(puzzle)
-    assert astuple(grade(puzzle, verdict, scale=1)) == first_release
-    assert astuple(grade(puzzle, verdict, scale=2)) == (*second_scale, first_release[2])
+    assert astuple(old_grade(puzzle, verdict, scale=1)) == first_release
+    assert astuple(old_grade(puzzle, verdict, scale=2)) == (*second_scale, first_release[2])
 
 
 def test_a_line_solvable_10x10_is_at_most_medium_however_tight():
     puzzles = [plain.random_puzzle(seed, 10, 10, 1 + seed % 3, 0.5) for seed in range(200)]
     puzzles = [puzzle for puzzle in puzzles if judge(puzzle, logic="line").logic]
-    assert "expert" in {grade(puzzle, judge(puzzle), scale=1).level for puzzle in puzzles}
+    assert "expert" in {old_grade(puzzle, judge(puzzle), scale=1).level for puzzle in puzzles}
     assert {graded(puzzle).level for puzzle in puzzles} == {"easy", "medium"}
+
+
+def test_copying_is_at_most_medium_however_long():
+    painted = [plain.random_puzzle(seed, 30, 30, 4, 0.985) for seed in range(8)]
+    assert all(copied(puzzle.answer) > 0.7 for puzzle in painted)
+    assert "hard" in {old_grade(puzzle, judge(puzzle), scale=2).level for puzzle in painted}
+    assert {graded(puzzle).level for puzzle in painted} == {"medium"}
+
+
+def test_a_mirrored_half_adds_length_and_little_hardness():
+    halves = [np.pad(puzzle.answer, ((0, 0), (0, 1)), constant_values=1) for puzzle in BY_LINES]
+    pairs = [[Puzzle.from_grid(np.hstack([half, other])) for other in (half[:, ::-1], half[::-1])] for half in halves]
+    pairs = [pair for pair in pairs if all(judge(puzzle, logic="line").logic for puzzle in pair)]
+    mirrored, plain_ones = (
+        np.mean([astuple(graded(each))[1:] for each in side], 0) for side in zip(*pairs, strict=True)
+    )
+    assert mirrored[0] < plain_ones[0] - 0.7 and mirrored[1] > 0.85 * plain_ones[1]
 
 
 def test_levels_rise_with_the_score():
