@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 import secrets
 import shutil
+import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES, MOST_PICTURE_MEGABYTES
+
+_TEMPORARY = re.compile(r"\.bookmaker-(?:(?P<process>\d{1,9})-)?[0-9a-f]{12}\.tmp")
+_LONGEST_WRITE = 24 * 3600  # seconds; by then its process's number may be another's
 
 
 def read_bytes(path: Path, *, megabytes: int = MOST_MEGABYTES) -> bytes:
@@ -49,28 +54,27 @@ def write_files(contents: Mapping[Path, bytes], *, remove: Collection[Path] = ()
     """Replace and remove all of these files, or none.
 
     Each is written under a temporary name first. Windows may refuse only the move into place, so until all are
-    moved the old ones are kept aside, to be put back.
+    moved the old ones are kept aside, to be put back. A link is written through, and a file keeps its permissions.
     """
+    places = {path: Path(os.path.realpath(path)) for path in contents} | {path: path for path in remove}
     drafts: dict[Path, Path] = {}
     backups: dict[Path, Path] = {}
     changed: list[Path] = []
     path = Path()
+    for folder in {place.parent for place in places.values()}:
+        _clear_temporaries(folder)
     try:
         for path, data in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileNotFoundError):
-                path.open("r+b").close()
-            drafts[path] = _temporary(path)
-            with drafts[path].open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+            if path.exists() and not (path.is_file() or path.is_dir()):
+                raise BookmakerError("this is a device or a pipe. Give the name of a file.", source=path)
+            drafts[path] = _temporary(places[path])
+            _write_draft(drafts[path], data, places[path])
         for path in [*remove, *contents][:-1]:
             if path.exists():
-                backups[path] = _temporary(path)
-                shutil.copy2(path, backups[path])
+                backups[path] = _temporary(places[path])
+                shutil.copy(places[path], backups[path], follow_symlinks=False)
         for path in [*remove, *contents]:
-            drafts[path].replace(path) if path in drafts else path.unlink(missing_ok=True)
+            drafts[path].replace(places[path]) if path in drafts else path.unlink(missing_ok=True)
             changed.append(path)
         changed.clear()
     except OSError as error:
@@ -78,14 +82,38 @@ def write_files(contents: Mapping[Path, bytes], *, remove: Collection[Path] = ()
     finally:
         for each in changed:
             with suppress(OSError):
-                backups[each].replace(each) if each in backups else each.unlink()
+                backups[each].replace(places[each]) if each in backups else places[each].unlink()
         for temporary in (*drafts.values(), *backups.values()):
             with suppress(OSError):
                 temporary.unlink()
 
 
+def _write_draft(draft: Path, data: bytes, place: Path) -> None:
+    place.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as file:
+        with suppress(FileNotFoundError):
+            place.open("r+b").close()
+            with suppress(OSError):  # A memory stick has no permissions.
+                shutil.copymode(place, draft)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def _temporary(path: Path) -> Path:
-    return path.with_name(f".bookmaker-{secrets.token_hex(6)}.tmp")
+    return path.parent / f".bookmaker-{os.getpid()}-{secrets.token_hex(6)}.tmp"
+
+
+def _clear_temporaries(folder: Path) -> None:
+    """Those that a killed process left behind. One that is still at work keeps its own."""
+    with suppress(OSError):
+        for path in folder.glob(".bookmaker-*.tmp"):
+            if name := _TEMPORARY.fullmatch(path.name):
+                from psutil import pid_exists
+
+                is_recent = time.time() - path.lstat().st_mtime < _LONGEST_WRITE
+                if not (is_recent and name["process"] and pid_exists(int(name["process"]))):
+                    path.unlink()
 
 
 def _why_unwritable(path: Path, error: OSError) -> str:

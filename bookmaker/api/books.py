@@ -22,6 +22,7 @@ def build(
     strict: bool = False,
     jobs: int | None = None,
     refresh: bool = False,
+    force: bool = False,
     proof: Source | None = None,
     play: Source | None = None,
     export: Source | None = None,
@@ -46,12 +47,13 @@ def build(
     flat = [each for source in sources for each in ([source] if isinstance(source, str | os.PathLike) else source)]
     overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
     book = book_to_build(flat, overrides | {"size": size, "colors": colors, "difficulty": difficulty}, theme, count)
-    targets = plan_targets(book, output=output, report=report, proof=proof, play=play, export=export, listing=listing)
     formats = export_formats([export_as] if isinstance(export_as, str) else export_as)
+    asked = {"report": report, "proof": proof, "play": play, "export": export, "listing": listing}
+    targets = plan_targets(book, output, export_as=formats, force=force, **asked)
 
     from bookmaker.outputs.writing import write_book
 
-    return write_book(book, targets, strict=strict, refresh=refresh, jobs=jobs, export_as=formats).report
+    return write_book(book, targets, strict=strict, refresh=refresh, jobs=jobs).report
 
 
 def book_to_build(

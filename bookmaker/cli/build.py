@@ -50,6 +50,7 @@ def build(
     report: Path | None = option("--report FILE", "Also write what was done, as JSON."),
     strict: bool = switch("--strict", "Write no book if anything is rejected."),
     refresh: bool = switch("--refresh", "Convert the pictures anew, whatever the lock file holds."),
+    force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
     watch: bool = switch("--watch", "Build again whenever the spec, a layout or a picture changes."),
     jobs: int | None = option("--jobs N", "How many cores to use. Default: all.", min=1),
 ) -> None:
@@ -64,12 +65,14 @@ def build(
     overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
     overrides |= {"size": size, "colors": colors, "difficulty": difficulty}
     formats = export_formats(export_as or ["png"])
+    asked = {"report": report, "proof": proof, "play": play, "export": export, "listing": listing}
 
     def run(book: Book, *, first: bool = True) -> bool:
-        targets = plan_targets(book, output, report=report, proof=proof, play=play, export=export, listing=listing)
+        # Force is for the files that the user knew of, and not for one that they edit while we watch.
+        targets = plan_targets(book, output, export_as=formats, force=force and first, **asked)
         if book.is_sample and not sources:
             tell("There is no book.yaml here, so this is the sample book. For your own: bookmaker build FOLDER")
-        return _build(book, targets, strict=strict, refresh=refresh and first, jobs=jobs, export_as=formats)
+        return _build(book, targets, strict=strict, refresh=refresh and first, jobs=jobs)
 
     if watch:
         from bookmaker.cli.watch import keep_building
@@ -81,9 +84,7 @@ def build(
         raise typer.Exit(1)
 
 
-def _build(
-    book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: int | None, export_as: Sequence[str]
-) -> bool:
+def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: int | None) -> bool:
     from bookmaker.outputs.writing import write_book
     from bookmaker.pipeline.build import NoBookError
     from bookmaker.pipeline.events import Event, Progress
@@ -99,9 +100,7 @@ def _build(
                         tell_of_compiling()
                     show(event.stage, event.done, event.total)
 
-            written = write_book(
-                book, targets, strict=strict, refresh=refresh, jobs=jobs, export_as=export_as, listen=listen
-            )
+            written = write_book(book, targets, strict=strict, refresh=refresh, jobs=jobs, listen=listen)
     except NoBookError as error:
         tell(str(error))
         return False

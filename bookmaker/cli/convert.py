@@ -13,13 +13,14 @@ import typer
 from bookmaker.cli.console import announce_compiling, progress, say, tell, warn
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
-from bookmaker.files import same_file, write_files
+from bookmaker.files import same_file
 from bookmaker.formats.reading import load_puzzles, read_puzzles
 from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.options import Style
 from bookmaker.limits import MOST_BYTES
 from bookmaker.outputs.puzzle_file import PATIENCE, NoAnswerError, choose_format, puzzle_bytes
+from bookmaker.outputs.record import check_replaceable, write_recorded
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.registry import IMAGE_FORMATS
 from bookmaker.wording.notices import with_fix
@@ -36,6 +37,7 @@ def convert(
     dpi: int = option("--dpi N", "A bitmap's resolution. Cells are 6 mm wide.", 300),
     puzzle: int | None = option("--puzzle N", "Take only this puzzle of a set.", min=1),
     timeout: float = option("--timeout SECONDS", "How long to seek an answer.", PATIENCE, min=0),
+    force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
     title: str | None = option("--title TEXT", "The puzzle's title."),
     credit: str | None = option("--credit TEXT", "Who made it."),
     size: str | None = option("--size N|WxH|auto", "Picture: the cells on the long side, or the width and height."),
@@ -73,12 +75,14 @@ def convert(
         "focus": focus,
         "starters": starters,
     }
+    given = {name: value for name, value in settings.items() if value is not None}
     format_name = choose_format(target, to)
-    _check_target(source, target)
-    puzzles = _read(source, {name: value for name, value in settings.items() if value is not None})
+    _check_target(source, target, force=force or not _is_picture(source, given))  # A set gets other names.
+    plan, files = _plan(source, target, _read(source, given), puzzle), {}
+    for path in plan:
+        _check_target(source, path, force=force)
     if answer or (format_name in WRITABLE and CLUES not in WRITABLE[format_name].holds):
         announce_compiling()
-    plan, files = _plan(source, target, puzzles, puzzle), {}
     for path, (name, one) in plan.items():
         one = replace(one, title=one.title if title is None else title, author=one.author if credit is None else credit)
         try:
@@ -94,15 +98,21 @@ def convert(
         warn(f"the {format_name} format does not hold the copyright notice, so keep it beside the file: {notice}")
 
 
-def _check_target(source: Path, target: Path) -> None:
+def _check_target(source: Path, target: Path, *, force: bool) -> None:
     if STREAM not in (source, target) and same_file(source, target):
         raise BookmakerError("this is the file being converted. Give the new one another name.", source=target)
+    if target != STREAM and not force:
+        check_replaceable([target])
+
+
+def _is_picture(source: Path, settings: Mapping[str, object]) -> bool:
+    suffix = source.suffix.lower()
+    may_be_picture = source != STREAM and suffix not in PUZZLE_SUFFIXES - {".pbm"}
+    return suffix in PICTURE_SUFFIXES or bool(settings and may_be_picture)
 
 
 def _read(source: Path, settings: Mapping[str, object]) -> list[Puzzle]:
-    suffix = source.suffix.lower()
-    may_be_picture = source != STREAM and suffix not in PUZZLE_SUFFIXES - {".pbm"}
-    if suffix in PICTURE_SUFFIXES or (settings and may_be_picture):
+    if _is_picture(source, settings):
         return [_from_picture(source, settings)]
     if settings:
         raise BookmakerError(
@@ -137,18 +147,15 @@ def _plan(source: Path, target: Path, puzzles: Sequence[Puzzle], only: int | Non
     if target == STREAM or not target.name:
         raise BookmakerError(f"this set has {len(puzzles)} puzzles. Choose one with --puzzle.", source=source)
     digits = len(str(len(puzzles)))
-    plan = {
+    return {
         target.with_name(f"{target.stem}-{number:0{digits}}{target.suffix}"): one for number, one in enumerate(named, 1)
     }
-    for path in plan:
-        _check_target(source, path)
-    return plan
 
 
 def _write(files: Mapping[Path, bytes]) -> None:
     if STREAM in files:
         sys.stdout.buffer.write(files[STREAM])
         return
-    write_files(files)
+    write_recorded(files)
     first, *rest = files
     say(f"Wrote the set's {len(files)} puzzles, one a file: {first} to {rest[-1]}" if rest else f"Wrote {first}")

@@ -12,7 +12,7 @@ import typer
 from bookmaker.cli.console import say, tell
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
-from bookmaker.files import write_file
+from bookmaker.outputs.record import check_replaceable, write_recorded
 
 if TYPE_CHECKING:
     from bookmaker.library.artwork import Artwork
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 def library(
     words: list[str] | None = argument("[WORD]...", "A theme, an id or what to look for, in any language.", None),
     sheet: Path | None = option("--sheet FILE", "Draw what was found in a .png or .pdf file."),
+    force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
     language: str = option("--language CODE", "Of the titles: en, de, es or fr.", "en"),
     as_json: bool = switch("--json", "Give one JSON object a line, with every grid."),
 ) -> None:
@@ -37,6 +38,8 @@ def library(
         raise BookmakerError(f"the library has no titles in {quoted(language)}.{hint}")
     if sheet and sheet.suffix.lower() not in (".png", ".pdf"):
         raise BookmakerError("a contact sheet's name must end in .png or .pdf.", source=sheet)
+    if sheet and not force:
+        check_replaceable([sheet])
     found = catalogue.search(words) if words else catalogue.drawings()
     if not found:
         tell(_why_none(words or []))
@@ -108,7 +111,7 @@ def _write_sheet(path: Path, found: Sequence[Artwork], asked: str, language: str
     except BookmakerError:
         heading = asked[:1].upper() + asked[1:]
     is_image = path.suffix.lower() == ".png"
-    write_file(path, (sheet_as_png if is_image else sheet_as_pdf)(found, heading, language))
+    write_recorded({path: (sheet_as_png if is_image else sheet_as_pdf)(found, heading, language)})
     if is_image and len(found) > MOST_IN_AN_IMAGE:
         tell(f"Wrote {path}, with the first {MOST_IN_AN_IMAGE} of {len(found)} drawings. A .pdf sheet holds them all.")
     else:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
-from bookmaker.files import write_file
 from bookmaker.formats.registry import ANSWER, CLUES, WRITABLE, holding, write_puzzle
 from bookmaker.formats.unsupported import CROSS_A_SUFFIXES
+from bookmaker.outputs.record import check_replaceable, write_recorded
 from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.render.registry import IMAGE_FORMATS, render
 from bookmaker.units import MM
@@ -27,16 +27,25 @@ class NoAnswerError(BookmakerError):
 
 
 def save_puzzle(
-    puzzle: Puzzle, path: str | os.PathLike[str], *, to: str | None = None, answer: bool = False, dpi: int = 300
+    puzzle: Puzzle,
+    path: str | os.PathLike[str],
+    *,
+    to: str | None = None,
+    answer: bool = False,
+    dpi: int = 300,
+    force: bool = False,
 ) -> None:
     """Write the puzzle in the format `to`, or else in the one that the path's extension names.
 
     With `answer`, the puzzle is proved to have one solution, which an image then shows and a puzzle file stores.
-    `dpi` is a bitmap's resolution.
+    `dpi` is a bitmap's resolution. Only `force` replaces a file that Bookmaker did not write, or that was changed.
     """
     target = Path(path)
     try:
-        write_file(target, puzzle_bytes(puzzle, choose_format(target, to), answer=answer, dpi=dpi))
+        format_name = choose_format(target, to)
+        if not force:
+            check_replaceable([target])
+        write_recorded({target: puzzle_bytes(puzzle, format_name, answer=answer, dpi=dpi)})
     except BookmakerError as error:
         raise error.at(target) from None
 

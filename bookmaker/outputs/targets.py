@@ -1,60 +1,76 @@
-"""Where a build's files go. None replaces an input, and a name of our choosing never replaces a user's file."""
+"""Where a build's files go. None replaces an input, and none a file of the user's unless that is forced."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError, listed
+from bookmaker.files import read_bytes
 from bookmaker.notices import Notice
 from bookmaker.outputs.puzzle_file import choose_format
-from bookmaker.ownership import is_our_book, is_our_file
-from bookmaker.render.registry import IMAGE_FORMATS
+from bookmaker.outputs.record import Standing, check_replaceable, standing
+from bookmaker.ownership import is_book, is_our_file
 from bookmaker.spec.book import Book
 from bookmaker.spec.loading import Source
+from bookmaker.spec.sources.items import Item
 from bookmaker.spec.sources.paths import visible_children
 
 _SUFFIXES = {"book": (".pdf",), "proof": (".pdf", ".png"), "play": (".html", ".htm")}
 _COMPANIONS = ("answers", "cover")  # named after the book
+LISTING_TEXT, CREDITS = "listing.txt", "credits.txt"
 # The names that we give in the folders that the user names.
 _OUR_NAMES = {
-    "export": re.compile(r"\d{3,4}-(puzzle|answer)\.\w+"),
-    "listing": re.compile(r"preview-\d+\.png|front\.jpg|listing\.txt"),
+    "export": re.compile(r"(?P<number>\d{3,4})-(puzzle|answer)\.\w+"),
+    "listing": re.compile(r"preview-\d\.png|front\.jpg|listing\.txt"),
 }
-_IMAGE_SUFFIXES = {suffix for each in IMAGE_FORMATS.values() for suffix in each.suffixes}
 
 
 @dataclass(frozen=True)
 class Targets:
     paths: Mapping[str, Path]  # by role
+    export_as: tuple[str, ...] = ()
+    force: bool = False
     notices: tuple[Notice, ...] = ()
 
 
-def plan_targets(book: Book, output: Source | None = None, **asked: Source | None) -> Targets:
+def plan_targets(
+    book: Book,
+    output: Source | None = None,
+    *,
+    export_as: Sequence[str] = (),
+    force: bool = False,
+    **asked: Source | None,
+) -> Targets:
     """`output` is the book's path. `proof`, `play`, `export`, `listing` and `report` give their own."""
     wanted = {"answers": book.spec.answers == "separate", "cover": book.spec.cover}
 
     def named_after(path: Path) -> dict[str, Path]:
         return {"book": path} | {role: _companion(path, role) for role in _COMPANIONS if wanted[role]}
 
+    def is_taken(path: Path) -> bool:
+        """The user never named this file, so even force takes only one that we once wrote."""
+        found = standing(path)
+        if found is Standing.OURS:
+            return not is_book(path)
+        return found is Standing.FOREIGN or (found is Standing.CHANGED and not force)
+
     notices = []
     if output is None or os.path.isdir(output) or os.fspath(output).endswith(("/", "\\")):  # noqa: PTH112 (never raises)
         folder = Path(output or (book.spec_path.parent if book.spec_path and not book.is_sample else ""))
         names = (named_after(folder / f"{book.name}{f'-{number}' if number > 1 else ''}.pdf") for number in count(1))
         own = first = next(names)
-        while any(map(_is_someone_elses, own.values())):
+        while any(map(is_taken, own.values())):
             own = next(names)
-        if taken := next(filter(_is_someone_elses, first.values()), None):
-            notices.append(Notice("name-taken", {"taken": taken.name, "name": own["book"].name}))
+        if taken := next(filter(is_taken, first.values()), None):
+            code = "name-changed" if standing(taken) is Standing.CHANGED else "name-taken"
+            notices.append(Notice(code, {"taken": taken.name, "name": own["book"].name}))
     else:
         own = named_after(_named("book", Path(output)))
-        for role in _COMPANIONS:
-            if role in own and _is_someone_elses(own[role]):
-                raise _not_ours(own[role])
     paths = own | {role: _named(role, Path(path)) for role, path in asked.items() if path is not None}
     check_targets(paths.values(), book)
     for role, suffixes in _SUFFIXES.items():
@@ -62,23 +78,61 @@ def plan_targets(book: Book, output: Source | None = None, **asked: Source | Non
             raise BookmakerError(
                 f"the name of the {role} file must end in {' or '.join(suffixes)}.", source=paths[role]
             )
-    return Targets(paths, tuple(notices))
+    targets = Targets(paths, tuple(export_as), force, tuple(notices))
+    check_nothing_is_lost(targets, _foreseen(targets, book))
+    return targets
+
+
+def check_nothing_is_lost(targets: Targets, paths: Iterable[Path]) -> None:
+    if not targets.force:
+        saved = _unrecorded_listing(targets)
+        check_replaceable(path for path in paths if path != saved)
+
+
+def set_aside(targets: Targets) -> tuple[dict[Path, bytes], list[Notice]]:
+    """A copy of a listing's text from an earlier release, as nothing tells whether it was edited."""
+    if targets.force or not (path := _unrecorded_listing(targets)):
+        return {}, []
+    names = (path.with_stem(f"{path.stem}-old{f'-{number}' if number > 1 else ''}") for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name))
+    return {copy: read_bytes(path)}, [Notice("old-listing-kept", {"name": copy.name})]
+
+
+def _unrecorded_listing(targets: Targets) -> Path | None:
+    path = targets.paths["listing"] / LISTING_TEXT if "listing" in targets.paths else None
+    return path if path and standing(path) is Standing.FOREIGN and is_our_file(path) else None
+
+
+def _foreseen(targets: Targets, book: Book) -> Iterator[Path]:
+    """The files that the build will write, as far as can be told before it."""
+    yield from (path for role, path in targets.paths.items() if role not in _OUR_NAMES)
+    puzzles = sum(item.entry.count or 1 for item in {_counted(item): item for item in book.items}.values())
+    for path, name in _named_as_ours(targets):
+        number = name.groupdict().get("number")
+        if not number or (int(number) <= puzzles and path.suffix[1:] in targets.export_as):
+            yield path
+
+
+def _counted(item: Item) -> object:
+    """The files of a folder share their entry's `count`."""
+    return item.place if item.entry.count else id(item)
+
+
+def _named_as_ours(targets: Targets) -> Iterator[tuple[Path, re.Match[str]]]:
+    for role, pattern in _OUR_NAMES.items():
+        for path in visible_children(targets.paths[role]) if role in targets.paths else ():
+            if name := pattern.fullmatch(path.name):
+                yield path, name
 
 
 def outdated(targets: Targets, written: Collection[Path], book: Book) -> tuple[list[Path], list[Notice]]:
     """The files of an earlier build that this one leaves behind. Only those that are surely ours are to be removed."""
     kept = {_identity(path) for path in (*written, *book.inputs)}
     companions = [_companion(targets.paths["book"], role) for role in _COMPANIONS]
-    old = [path for path in companions if _identity(path) not in kept and is_our_book(path)]
-    doubtful: list[Path] = []
-    for role, pattern in _OUR_NAMES.items():
-        children = visible_children(targets.paths[role]) if role in targets.paths else ()
-        for path in (child for child in children if pattern.fullmatch(child.name)):
-            is_ours = is_our_file(path)
-            if _identity(path) not in kept:
-                (old if is_ours else doubtful).append(path)
-            elif (role == "listing" or path.suffix in _IMAGE_SUFFIXES) and not is_ours:
-                raise _not_ours(path)
+    left = [*filter(is_book, companions), *dict(_named_as_ours(targets))]
+    left = [path for path in left if _identity(path) not in kept]
+    old = [path for path in left if standing(path) is Standing.OURS]
+    doubtful = [path for path in left if path not in old]
     found = {"old-files-removed": old, "old-files-left": doubtful}
     return old, [Notice(code, {"files": listed(path.name for path in paths)}) for code, paths in found.items() if paths]
 
@@ -107,16 +161,6 @@ def check_targets(targets: Iterable[Path], book: Book) -> None:
 
 def _companion(book: Path, role: str) -> Path:
     return book.with_name(f"{book.stem}-{role}.pdf")
-
-
-def _is_someone_elses(path: Path) -> bool:
-    return os.path.isfile(path) and path.stat().st_size > 0 and not is_our_book(path)  # noqa: PTH113 (never raises)
-
-
-def _not_ours(path: Path) -> BookmakerError:
-    return BookmakerError(
-        "Bookmaker did not make this file, and would have to replace it. Move it, or choose another name.", source=path
-    )
 
 
 def _named(role: str, path: Path) -> Path:

@@ -9,8 +9,9 @@ from pathlib import Path
 from bookmaker.errors import Problem
 from bookmaker.files import write_files
 from bookmaker.notices import Notice
+from bookmaker.outputs.record import write_recorded
 from bookmaker.outputs.report import Report, report_json, report_of
-from bookmaker.outputs.targets import Targets, check_targets, outdated
+from bookmaker.outputs.targets import Targets, check_nothing_is_lost, check_targets, outdated, set_aside
 from bookmaker.pipeline.build import Edition, NoBookError, build
 from bookmaker.pipeline.events import Listener, Progress, ignore
 from bookmaker.pipeline.lock.lock import Lock
@@ -32,7 +33,6 @@ def write_book(
     strict: bool = False,
     refresh: bool = False,
     jobs: int | None = None,
-    export_as: Sequence[str] = (),
     listen: Listener = ignore,
 ) -> Written:
     """With no book to write, only the proof sheet and the report are, and `NoBookError` is raised."""
@@ -43,15 +43,20 @@ def write_book(
     has_book = bool(edition.files)
     written = {role: path for role, path in paths.items() if role != "report" and (has_book or role == "proof")}
     contents = {paths[role]: data for role, data in edition.files.items()}
-    contents |= _extras(edition, written, jobs, export_as, listen)
-    check_targets([*contents, *filter(None, [paths.get("report")])], book)
+    contents |= _extras(edition, written, jobs, targets.export_as, listen)
+    every_file = [*contents, *filter(None, [paths.get("report")])]
+    check_targets(every_file, book)
+    check_nothing_is_lost(targets, every_file)  # A file may have been edited while the book was built.
     old, old_notices = outdated(targets, contents, book) if has_book else ([], [])
-    write_files(contents, remove=old)
+    copies, copy_notices = set_aside(targets) if has_book else ({}, [])
+    write_files(copies)  # These are the user's, so they stay out of the record.
+    write_recorded(contents, remove=old, home=paths["book"].parent)
 
-    notices = (*targets.notices, *edition.notices, *old_notices, *(lock.save() if has_book else ()))
+    notices = (*targets.notices, *edition.notices, *old_notices, *copy_notices, *(lock.save() if has_book else ()))
     report = report_of(edition, written, notices)
     if "report" in paths:
-        write_files({paths["report"]: report_json(report, paths["report"].parent).encode()})
+        text = report_json(report, paths["report"].parent)
+        write_recorded({paths["report"]: text.encode()}, home=paths["book"].parent)
     if not has_book:
         why = "--strict allows no rejection" if edition.draft.printed else "no puzzle was left to print"
         rejected = [Problem(f"rejected: {with_fix(why.reason)}", each.label) for each, why in edition.draft.rejected]

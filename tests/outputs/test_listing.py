@@ -39,6 +39,6 @@ def test_a_rebuild_removes_the_previews_that_are_out_of_date(tmp_path):
 @pytest.mark.parametrize("name", ["front.jpg", "listing.txt", "preview-1.png"])
 def test_a_file_of_the_user_s_own_is_not_replaced(tmp_path, name):
     (tmp_path / name).write_bytes(b"mine")
-    with pytest.raises(BookmakerError, match=f"{name}: Bookmaker did not make this file"):
+    with pytest.raises(BookmakerError, match=f"{name}: Bookmaker has no record"):
         build(tmp_path, {"listing": tmp_path}, leave_out=BARE, puzzles=grids(1))
     assert (tmp_path / name).read_bytes() == b"mine" and not (tmp_path / "book.pdf").exists()

@@ -56,7 +56,7 @@ def visit(browser):
         contexts.append(browser.new_context(**device))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MILLISECONDS)
-        own = (address.partition("#")[0], "blob:", "data:")
+        own = (address.partition("#")[0].partition("?")[0], "blob:", "data:")
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
