@@ -37,6 +37,7 @@ def build(
     size: int | tuple[int, int] | str | None = None,
     colors: int | None = None,
     difficulty: Level | None = None,
+    encoding: str | None = None,
 ) -> Report:
     """Make a book, as `bookmaker build` does with the options of the same names.
 
@@ -45,7 +46,7 @@ def build(
     if jobs is not None and jobs < 1:
         raise BookmakerError("jobs must be 1 or more.")
     flat = [each for source in sources for each in ([source] if isinstance(source, str | os.PathLike) else source)]
-    overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
+    overrides = {"title": title, "layout": layout, "page": page, "printer": printer, "encoding": encoding}
     book = book_to_build(flat, overrides | {"size": size, "colors": colors, "difficulty": difficulty}, theme, count)
     formats = export_formats([export_as] if isinstance(export_as, str) else export_as)
     asked = {"report": report, "proof": proof, "play": play, "export": export, "listing": listing}

@@ -42,6 +42,7 @@ def build(
     size: str | None = option("--size N|WxH|auto", "The cells on the long side, or the width and height."),
     colors: str | None = option("--colors --colours N", "The most colours to use. 1 is black and white."),
     difficulty: str | None = option("--difficulty LEVEL", "Aim for easy, medium, hard or expert."),
+    encoding: str | None = option("--encoding NAME", "Of text files that are not Unicode, such as windows-1252."),
     proof: Path | None = option("--proof FILE", "Also write each picture beside its grid, as PDF or PNG."),
     play: Path | None = option("--play FILE", "Also write the book as one playable HTML file."),
     export: Path | None = option("--export FOLDER", "Also write each puzzle and answer as a file."),
@@ -62,7 +63,7 @@ def build(
     from bookmaker.outputs.targets import export_formats, plan_targets
     from bookmaker.spec.loading import find_spec
 
-    overrides = {"title": title, "layout": layout, "page": page, "printer": printer}
+    overrides = {"title": title, "layout": layout, "page": page, "printer": printer, "encoding": encoding}
     overrides |= {"size": size, "colors": colors, "difficulty": difficulty}
     formats = export_formats(export_as or ["png"])
     asked = {"report": report, "proof": proof, "play": play, "export": export, "listing": listing}

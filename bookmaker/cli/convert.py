@@ -13,8 +13,8 @@ import typer
 from bookmaker.cli.console import announce_compiling, progress, say, tell, warn
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
-from bookmaker.files import same_file
-from bookmaker.formats.reading import load_puzzles, read_puzzles
+from bookmaker.files import read_bytes, same_file
+from bookmaker.formats.reading import CREDIT_FIELDS, read_puzzles
 from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.options import Style
@@ -35,6 +35,7 @@ def convert(
     to: str | None = option("--to FORMAT", f"{_FORMAT_NAMES}. Default: OUT's extension."),
     answer: bool = switch("--answer", "Prove the puzzle, and show or store its solution."),
     dpi: int = option("--dpi N", "A bitmap's resolution. Cells are 6 mm wide.", 300),
+    encoding: str | None = option("--encoding NAME", "Of a puzzle file that is not Unicode, such as windows-1252."),
     puzzle: int | None = option("--puzzle N", "Take only this puzzle of a set.", min=1),
     timeout: float = option("--timeout SECONDS", "How long to seek an answer.", PATIENCE, min=0),
     force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
@@ -78,7 +79,10 @@ def convert(
     given = {name: value for name, value in settings.items() if value is not None}
     format_name = choose_format(target, to)
     _check_target(source, target, force=force or not _is_picture(source, given))  # A set gets other names.
-    plan, files = _plan(source, target, _read(source, given), puzzle), {}
+    keeps_credits = format_name in WRITABLE and CREDITS in WRITABLE[format_name].holds
+    replaced = [key for key, text in (("title", title), ("author", credit)) if text is not None]
+    puzzles = _read(source, given, encoding or "", unneeded=replaced if keeps_credits else CREDIT_FIELDS)
+    plan, files = _plan(source, target, puzzles, puzzle), {}
     for path in plan:
         _check_target(source, path, force=force)
     if answer or (format_name in WRITABLE and CLUES not in WRITABLE[format_name].holds):
@@ -93,7 +97,6 @@ def convert(
         except BookmakerError as error:
             raise error.at(name) from None
     _write(files)
-    keeps_credits = format_name in WRITABLE and CREDITS in WRITABLE[format_name].holds
     if notice := next((one.copyright for _, one in plan.values() if one.copyright and not keeps_credits), None):
         warn(f"the {format_name} format does not hold the copyright notice, so keep it beside the file: {notice}")
 
@@ -111,7 +114,7 @@ def _is_picture(source: Path, settings: Mapping[str, object]) -> bool:
     return suffix in PICTURE_SUFFIXES or bool(settings and may_be_picture)
 
 
-def _read(source: Path, settings: Mapping[str, object]) -> list[Puzzle]:
+def _read(source: Path, settings: Mapping[str, object], encoding: str, unneeded: Sequence[str]) -> list[Puzzle]:
     if _is_picture(source, settings):
         return [_from_picture(source, settings)]
     if settings:
@@ -119,7 +122,8 @@ def _read(source: Path, settings: Mapping[str, object]) -> list[Puzzle]:
             f"--{next(iter(settings))} is for pictures, and a puzzle file is kept as it is. Leave the option out.",
             source=source,
         )
-    return read_puzzles(sys.stdin.buffer.read(MOST_BYTES + 1), "-") if source == STREAM else load_puzzles(source)
+    data = sys.stdin.buffer.read(MOST_BYTES + 1) if source == STREAM else read_bytes(source)
+    return read_puzzles(data, str(source), encoding, unneeded=unneeded)
 
 
 def _from_picture(source: Path, settings: Mapping[str, object]) -> Puzzle:

@@ -26,7 +26,7 @@ _TEMPLATE = """\
 # Change it by eye with: bookmaker studio
 version: 1
 title: {title}
-# author: Your Name
+# author:             # your name, for the title page and the cover
 year: {year}
 
 page: letter          # or a4, a5, 6x9in, 8x10in
@@ -52,7 +52,7 @@ _THEMED = """\
 # Change it by eye with: bookmaker studio
 version: 1
 title: {title}
-# author: Your Name
+# author:             # your name, for the title page and the cover
 year: {year}
 
 page: letter          # or a4, 8x10in; a smaller page holds fewer of the library's puzzles
@@ -106,8 +106,10 @@ def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
     copies = {} if entries else _sample_copies(folder)
     entries = entries or [next(iter(copies)).parent.name]
     title = tidy_title(folder.resolve().name)
+    if copies or max(map(ord, title), default=0) >= 0x530 or _names_an_answer(title, found):
+        title = ""
     text = _TEMPLATE.format(
-        title=_quoted(title if title and not copies and max(map(ord, title)) < 0x530 else "My Nonograms"),
+        title=_quoted(title or "My Nonograms"),
         year=datetime.date.today().year,
         colours=_IN_COLOUR if in_colour else _IN_BLACK,
         entries="\n".join(
@@ -117,6 +119,11 @@ def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
     spec = folder / DEFAULT_SPEC
     write_files({**copies, spec: text.encode()})
     return spec, len(found) or len(_SAMPLE_PICTURES), bool(copies)
+
+
+def _names_an_answer(title: str, files: list[Path]) -> bool:
+    """As a folder called Owl does, if it holds only owl.png or a photograph with no name."""
+    return len(files) == 1 or title.casefold() in {tidy_title(path.stem).casefold() for path in files}
 
 
 def _are_photographs(files: list[Path]) -> bool:

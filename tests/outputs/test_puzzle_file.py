@@ -9,6 +9,7 @@ from bookmaker.formats.reading import load_puzzles
 from bookmaker.formats.typed import puzzle_from_clues
 from bookmaker.outputs.puzzle_file import NoAnswerError, puzzle_bytes, save_puzzle
 from bookmaker.puzzle import Puzzle
+from tests.books import run
 from tests.formats.examples import FLAG, STEPS
 
 TASK = replace(STEPS, answer=None)
@@ -57,3 +58,10 @@ def test_what_cannot_be_written_is_refused_and_leaves_no_file(tmp_path, puzzle, 
     with pytest.raises(BookmakerError, match=f"{name}: .*{words}"):
         save_puzzle(puzzle, tmp_path / name, answer=answer)
     assert not [*tmp_path.iterdir()]
+
+
+def test_convert_needs_an_encoding_only_for_a_title_that_it_writes(tmp_path):
+    (tmp_path / "a.non").write_bytes('title "Jiří"\nwidth 1\nheight 1\nrows\n1\ncolumns\n1\n'.encode("cp1250"))
+    assert run("convert", "a.non", "a.svg", cwd=tmp_path).returncode == 0
+    assert run("convert", "a.non", "b.non", cwd=tmp_path).returncode == 2
+    assert "Jiří" in run("convert", "a.non", "-", "--to", "non", "--encoding", "windows-1250", cwd=tmp_path).stdout
