@@ -11,7 +11,7 @@ from bookmaker.errors import BookmakerError
 Glyph = frozenset[tuple[int, int]]  # the row and column of each filled cell; row 0 is the top of a capital
 
 _BASELINE = 7  # the first row below the line
-_SAME = str.maketrans("’‘ʼ`´–—−‐*Ð❤", "'''''----×Đ♥")
+_SAME = str.maketrans("’‘ʼ`´–—−‐‑*Ð❤", "'''''-----×Đ♥")
 # Each accent as it is drawn over a letter of an odd width, and of an even one.
 _ABOVE = {
     "\u0300": ("#.. .#.", ".#.. ..#."),  # grave
@@ -22,10 +22,12 @@ _ABOVE = {
     "\u0306": ("#...# .###.", "#..# ####"),  # breve
     "\u0307": ("#", "##"),  # dot
     "\u0308": ("#.#", "#..#"),  # diaeresis
+    "\u0309": ("##. ..# .#.", ".##. ...# ..#."),  # hook
     "\u030a": (".#. #.# .#.", ".##. #..# .##."),  # ring
     "\u030b": (".#..# #..#.", ".#..# #..#."),  # double acute
     "\u030c": ("#.# .#.", "#..# .##."),  # caron
 }
+_HORN = "\u031b"
 _BELOW = {
     "\u0323": ("... .#.", ".... .##."),  # dot
     "\u0326": (".#. #..", "..#. .#.."),  # comma
@@ -37,6 +39,8 @@ _BELOW = {
 def glyph_of(letter: str) -> Glyph:
     """Its leftmost cell is in column 0."""
     base, *accents = list(unicodedata.normalize("NFD", letter.translate(_SAME)))
+    if _HORN in accents:
+        base = unicodedata.normalize("NFC", base + accents.pop(accents.index(_HORN)))
     if base not in _glyphs() or any(accent not in _ABOVE | _BELOW for accent in accents):
         raise BookmakerError(
             f"the letter {letter} (U+{ord(letter):04X}) cannot be drawn. A word may hold the Latin alphabet with its "
@@ -45,10 +49,12 @@ def glyph_of(letter: str) -> Glyph:
     cells = set(_glyphs()[base])
     if base in "ij" and any(accent in _ABOVE for accent in accents):
         cells = {(row, column) for row, column in cells if row}
-    width = 1 + max(column for _, column in cells)
+    width = 1 + max(column for row, column in cells if base not in "ƠơƯư" or row > 3)  # a horn stands aside
     for accent in accents:
         rows = (_ABOVE | _BELOW)[accent][width % 2 == 0].split()
-        top = min(row for row, _ in cells) - 1 - len(rows) if accent in _ABOVE else _BASELINE
+        top = _BASELINE + 2 * (base == "y")  # under its tail
+        if accent in _ABOVE:
+            top = min(row for row, column in cells if column < width) - 1 - len(rows)
         cells |= {(top + row, (width - len(rows[0])) // 2 + column) for row, column in _filled(rows)}
     left = min(column for _, column in cells)
     return frozenset((row, column - left) for row, column in cells)

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from bookmaker.lettering.glyphs import glyph_of
 from bookmaker.lettering.lines import arrangements
 
-LETTERS = string.ascii_letters + string.digits + "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœłńśźżąęčěřšůžőűğışțÀÉÖÜÑÇÅØŁ-'!?"
+LETTERS = string.ascii_letters + string.digits + "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœłńśźżąęčěřšůžőűğışțÀÉÖÜÑÇÅØŁ-'!?ʻ"
+LETTERS += "ơưƠƯảẻỉỏủỷạịỵấầẩẫậắằẳẵặớờởỡợứừửữựỞỰ"
 
 
 def drawn(grid):

@@ -42,12 +42,13 @@ def test_lines_are_kept_or_folded_as_yaml_says(tmp_path, style, meant):
 
 
 @pytest.mark.parametrize(("title", "encoding"), [("Café", "cp1252"), ("Японские", "cp1251"), ("Łódź", "cp1250")])
-def test_a_spec_that_is_not_unicode_gets_a_warning(tmp_path, title, encoding):
+def test_a_spec_that_is_not_unicode_stops_the_build(tmp_path, title, encoding):
     (tmp_path / "book.yaml").write_bytes(f"title: {title}\npuzzles: [{{grid: '#'}}]\n".encode(encoding))
-    assert "save it as UTF-8" in bookmaker.build(tmp_path / "book.yaml").warnings[0]
+    with pytest.raises(bookmaker.BookmakerError, match=f"book.yaml:1: .*UTF-8.*'{title}'"):
+        bookmaker.build(tmp_path / "book.yaml")
 
 
-@pytest.mark.parametrize("data", ["title: 猫の本 、".encode("shift_jis"), "title: Cats\n".encode("utf-16-le")])
+@pytest.mark.parametrize("data", ["title: 猫の本 、".encode("shift_jis"), "title: Cats\n".encode("utf-16")[:-1]])
 def test_a_spec_that_cannot_be_read_says_how_to_save_it(tmp_path, data):
     (tmp_path / "book.yaml").write_bytes(data)
     with pytest.raises(bookmaker.BookmakerError, match=r"book\.yaml:.*UTF-8"):

@@ -1,68 +1,222 @@
-"""Read a class list or a spelling list, as it was typed or as a spreadsheet or a school's register saved it."""
+"""Read a class list or a spelling list, as it was typed or as a spreadsheet or a school's register saved it.
+
+Where it is not clear what is a pupil, the list is refused with the code "unclear-list": nobody is dropped or made up.
+"""
 
 from __future__ import annotations
 
-import csv
 import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from bookmaker.errors import BookmakerError, quoted
+from bookmaker.decoding import decode
+from bookmaker.errors import BookmakerError, listed, quoted
+from bookmaker.spec.sources.columns import NO_NAME, Table, chosen_columns, table_of
+from bookmaker.spec.sources.headings import Holds, folded, meaning
+from bookmaker.spec.sources.tables import WORKBOOK_STARTS, Row, rows_of_text, sheets_of
 
-# Headings of the column to take, in our four languages. First names are preferred.
-_HEADINGS = (
-    re.compile(r"(first|given|preferred)[ _]?names?|forenames?|(vor|ruf)namen?|prénoms?|nombres?", re.IGNORECASE),
-    re.compile(
-        r"((full|student|pupil)('s)?[ _]?)?name[sn]?|students?|pupils?|words?|wort|wörter|(nom|mot|palabra)s?", re.I
-    ),
+_DELIMITERS = "\t;|,"  # in the order in which they are less likely to stand inside a cell
+_NOT_TEXT = re.compile(rb"\s*(\{\\rtf|%PDF-|<(!doctype|html|table|\?xml))", re.IGNORECASE)
+_NONE_GIVEN = re.compile(r"[\W_]*|n/a|none|null|(?-i:NA)", re.IGNORECASE)
+# How a gradebook or a register begins a row of its own.
+_OWN_ROW = re.compile(
+    r"(totals?|points possible|(class )?average|printed|generated|exported|anzahl|summe|gesamt|(klassen)?durchschnitt"
+    r"|moyenne|effectif|promedio)\b[^,]*|date|(max(imum)? )?points|student, test|test student",
+    re.IGNORECASE,
 )
-_HEADING_ROWS = 6  # a title and a date may stand above it
-_NO_WORD = re.compile(r"(sep=|```|# ).*|.*:")
-_BULLET = re.compile(r"^(\d{1,3}[.)]|[-–•*·])(\s+(?=\S)|$)")
+_TITLE = re.compile(r"\d|: |\b(class|list|spellings?|klasse|\w*liste|classe|clase|lista)\b", re.IGNORECASE)
+_LAST_FIRST = re.compile(r"[^,\d]+, ?(?!(?:Jr|Sr|I+)\b)([^,\d]+)")
+_MOST_WORDS_IN_A_NAME = 7
+_AS_IT_IS = "If it is not to be a puzzle, delete the line. If it is, say 'column: {}', which takes it as it is."
 
-Row = tuple[int, list[str]]
+
+class WordList(NamedTuple):
+    words: list[str]
+    headings: tuple[str, ...] = ()  # of the columns that they came from, or the number of one that has none
 
 
-def words_in(text: str) -> list[str]:
+class Column(NamedTuple):
+    key: str  # the `column` that chooses it
+    heading: str
+    cells: list[str]
+
+
+def read_words(data: bytes, name: str, column: str = "", encoding: str = "") -> WordList:
+    """The names or words in a file. `column` is a heading or a number from 1, and `name` is put in messages."""
+    try:
+        sheets = _tables(data, column, encoding)
+        first, *others = (_words(table, column) for table in sheets.values())
+        if any(other.words != first.words for other in others):
+            raise BookmakerError(
+                f"the workbook has lists on several sheets: {listed(sheets)}. Save the one you want as a file of its "
+                "own, for instance as CSV UTF-8.",
+                code="several-sheets",
+                values={"sheets": [*sheets]},
+            )
+        if not first.words:
+            raise BookmakerError("the list is empty. Put one word or name on each line.")
+    except BookmakerError as error:
+        raise error.at(name) from None
+    return first
+
+
+def columns_of(data: bytes, name: str, encoding: str = "") -> list[Column]:
+    """The columns of a file that hold anything, to choose one from."""
+    try:
+        table = next(iter(_tables(data, "", encoding).values()))
+    except BookmakerError as error:
+        raise error.at(name) from None
+    return [
+        Column(table.key(at), table.heading(at), [row.cell(at) for row in table.body]) for at in table.used_columns()
+    ]
+
+
+def words_in(text: str, column: str = "") -> list[str]:
     """
     >>> words_in("Class 3B:\\n1. Zoë\\n2. Mary  Ann\\n"), words_in("Surname;First name\\nDoe;Jane\\n")
     (['Zoë', 'Mary Ann'], ['Jane'])
     """
-    rows = _rows(text)
-    if heading := _heading(rows):
-        place, column = heading
-        return [cells[column] for _, cells in rows[place + 1 :] if any(cells[column : column + 1])]
-    words = []
-    for number, cells in rows:
-        filled = [cell for cell in cells if cell]
-        word, *more = filled[1:] if len(filled) > 1 and filled[0].isdecimal() else filled
-        if more:
-            raise BookmakerError(
-                f"this line has both {quoted(word)} and {quoted(more[0])}. Put one word or name on each line, or head "
-                'the column to take with "First name". Text with a comma in it needs "quotes".',
-                line=number,
-            )
-        words.append(word)
-    return words
+    return _words(_table_in(text, column), column).words
 
 
-def _rows(text: str) -> list[Row]:
-    delimiter = max(",;\t", key=text.count)
-    rows = []
-    for number, line in enumerate(text.split("\n"), 1):
+def _tables(data: bytes, column: str, encoding: str) -> dict[str, Table]:
+    """At least one. Of a workbook's sheets, those that look most like the list."""
+    if data.startswith(WORKBOOK_STARTS):
+        tables = {name: table_of(rows, column) for name, rows in sheets_of(data).items()} or {"": Table(None, [])}
+        best = max(_promise(table, column) for table in tables.values())
+        return {name: table for name, table in tables.items() if _promise(table, column) == best}
+    if _NOT_TEXT.match(data) or "\0" in (text := decode(data, encoding)):
+        raise BookmakerError(
+            "this is not plain text. Save the list as Excel (.xlsx), CSV or plain text (in TextEdit: Format, "
+            "Make Plain Text)."
+        )
+    return {"": _table_in(text, column)}
+
+
+def _promise(table: Table, column: str) -> int:
+    if column and table.headings and folded(column) in map(folded, table.headings.filled):
+        return 2
+    return any(holds <= Holds.WORD for holds in table.meanings.values())
+
+
+def _table_in(text: str, column: str) -> Table:
+    """Split where that gives a row of headings or, with none, where it parts the most lines."""
+    splits, failure = [], None
+    for delimiter in [each for each in _DELIMITERS if each in text] or [","]:
         try:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
-            raise BookmakerError("this is no word or name. Put one on each line.", line=number) from None
-        cells = [_BULLET.sub("", " ".join(cell.split())) for cell in cells]
-        if any(cells) and not _NO_WORD.fullmatch(" ".join(cells).strip()):
-            rows.append((number, cells))
-    return rows
+            rows = rows_of_text(text, delimiter)
+        except BookmakerError as error:
+            failure = error
+            continue
+        table = table_of(rows, column)
+        is_headed = bool(table.headings and len(table.headings.cells) > 1)
+        splits.append(((is_headed, sum(len(row.cells) > 1 for row in rows) * (not is_headed)), delimiter, table))
+    if failure and not any(is_headed for (is_headed, _), _, _ in splits):
+        raise failure
+    _, delimiter, table = max(splits, key=lambda split: split[0])
+    if delimiter == "," and not column.isdecimal() and _is_one_column(table, text):
+        return table_of(rows_of_text(text, "\t"), column)
+    return table
 
 
-def _heading(rows: list[Row]) -> tuple[int, int] | None:
-    """Its row and its column. In a list of one column it must come first, and `name` may be a word to spell."""
-    for pattern in _HEADINGS:
-        for place, (_, cells) in enumerate(rows[:_HEADING_ROWS]):
-            for column, cell in enumerate(cells):
-                if pattern.fullmatch(cell) and (sum(map(bool, cells)) > 1 or not (place or cell.islower())):
-                    return place, column
-    return None
+def _is_one_column(table: Table, text: str) -> bool:
+    """Whether the commas that parted these cells are only those of names typed as "Last, First"."""
+    if table.headings:
+        return len(table.headings.cells) == 1 and not re.search(",$", text, re.MULTILINE)
+    names = [", ".join(row.cells) for row in table.body if not _is_a_remark(row)]
+    return len(names) > 1 and '"' not in text and all(name in text and _first_name(name) for name in names)
+
+
+def _words(table: Table, column: str) -> WordList:
+    if not table.body:
+        return WordList([])
+    if not (columns := chosen_columns(table, column)):
+        return WordList(_first_names([*_unheaded(table)]))
+    holds = table.meanings.get(columns[0])
+    of_pupils = any(each <= Holds.NAME or each == Holds.SURNAME for each in table.meanings.values())
+    found = [each for row in table.body if (each := _word_in(row, table, columns, of_pupils and holds != Holds.WORD))]
+    words = [" ".join(row.cell(at).split()) for row, at in found]
+    words = words if holds == Holds.WORD else _first_names(words)
+    for word, (row, at) in zip(words, found, strict=True):
+        if not column and holds != Holds.WORD and _is_no_name(word, row, at, table):
+            raise table.unclear(f"{quoted(word)} does not look like a name.", row.line, _AS_IT_IS.format(table.key(at)))
+    used = {at for _, at in found}
+    return WordList(words, tuple(table.heading(at) or str(at + 1) for at in columns if at in used))
+
+
+def _word_in(row: Row, table: Table, columns: Sequence[int], of_pupils: bool) -> tuple[Row, int] | None:
+    """The column that has this row's word, unless it is a row with none."""
+    if not of_pupils:
+        return (row, columns[0]) if row.cell(columns[0]) and not _is_a_remark(row) else None
+    at = next((at for at in columns if not _NONE_GIVEN.fullmatch(row.cell(at))), None)
+    has_own_name = at is not None and row.cell(at) != row.filled[0] and any(map(str.isalpha, row.cell(at)))
+    if (_OWN_ROW.fullmatch(row.filled[0]) and not has_own_name) or _is_a_remark(row):
+        return None
+    if at is None:
+        names = [row.cell(at) for at, holds in table.meanings.items() if holds != Holds.OTHER and row.cell(at)]
+        # A gradebook notes things about its columns in the row under their headings.
+        others = [] if row is table.body[0] else [cell for cell in row.filled if any(map(str.isalpha, cell))]
+        if someone := names or others:
+            what = f"this line has {quoted(someone[0])}, but nothing under {quoted(table.key(columns[-1]))}."
+            raise table.unclear(what, row.line, "Fill that in, or delete the line, or choose another 'column'.")
+        return None
+    is_safe = at == 0 and table.meanings.get(at) != Holds.NAME
+    if table.headings and any(row.cells[len(table.headings.cells) :]) and not is_safe:
+        what = "this line has more cells than there are headings."
+        raise table.unclear(what, row.line, 'Put "quotes" round text with a comma in it, or head each column.')
+    return row, at
+
+
+def _is_a_remark(row: Row) -> bool:
+    return len(row.filled) == 1 and row.filled[0].endswith(":")
+
+
+def _is_no_name(word: str, row: Row, column: int, table: Table) -> bool:
+    is_footer = row is table.body[-1] and len(row.filled) == 1 and " " in word and _stands_apart(table.body, -1)
+    is_several = "\n" in row.cell(column) or "," in word or len(word.split()) > _MOST_WORDS_IN_A_NAME
+    return is_footer or is_several or bool(NO_NAME.search(word))
+
+
+def _stands_apart(rows: Sequence[Row], place: int) -> bool:
+    """Whether the only empty line among these rows is the one before that at this place."""
+    return len(rows) > 2 and rows[place].follows_a_gap and sum(row.follows_a_gap for row in rows[1:]) == 1
+
+
+def _unheaded(table: Table) -> Iterator[str]:
+    """A word on each line, perhaps after its number."""
+    rows = [row for row in table.body if not _is_a_remark(row)]
+    words = []
+    for row in rows:
+        word, *more = row.filled[1:] if len(row.filled) > 1 and row.filled[0].isdecimal() else row.filled
+        if more:
+            raise table.unclear(
+                f"this line has both {quoted(word)} and {quoted(more[0])}.",
+                row.line,
+                "Put one word or name on each line, or say which to take with 'column' and its number. "
+                'Text with a comma in it needs "quotes".',
+            )
+        words.append(" ".join(word.split()))
+    titles = [place for place, word in enumerate(words) if _TITLE.search(word)]
+    for place, (row, word) in enumerate(zip(rows, words, strict=True)):
+        is_outer, is_apart = place in (0, len(rows) - 1), _stands_apart(rows, -1 if place else 1)
+        is_title = " " in word and is_outer and len(rows) > 2 and (is_apart or (place in titles and len(titles) < 3))
+        is_heading = place < 3 and word[0].isupper() and (meaning(word) or Holds.OTHER) <= Holds.NAME
+        if is_title or is_heading:
+            fix = _AS_IT_IS.format(row.cells.index(row.filled[-1]) + 1)
+            raise table.unclear(f"{quoted(word)} may be a heading or a footer.", row.line, fix)
+        yield word
+
+
+def _first_names(names: list[str]) -> list[str]:
+    """Of a list that is written "Last, First" or "LAST First". Any other is left as it is."""
+    firsts = [_first_name(name) for name in names]
+    if 2 * sum(map(bool, firsts)) > len(names):
+        return [first or name for first, name in zip(firsts, names, strict=True)]
+    firsts = [" ".join(word for word in name.split() if not (word.isupper() and word[1:].strip("."))) for name in names]
+    is_french = all(first not in ("", name) and first[0].isupper() for first, name in zip(firsts, names, strict=True))
+    return firsts if is_french and len(names) > 1 and not any(map(NO_NAME.search, names)) else names
+
+
+def _first_name(name: str) -> str:
+    match = _LAST_FIRST.fullmatch(name)
+    return match[1] if match and not match[1].islower() else ""
