@@ -23,7 +23,7 @@ class Half(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Placement:
+class Location:
     parts: tuple[Half, ...]  # the left page first
     answer: Spot | None
 
@@ -33,16 +33,19 @@ class Placement:
         return self.parts[0].grid.width / self.parts[0].columns / MM
 
 
-def placements(interior: Interior, design: Design) -> dict[int, Placement]:
+def locations(interior: Interior, design: Design) -> dict[int, Location]:
     """By the puzzles' numbers."""
     marks = find_marks(interior.pages, design) | find_marks(interior.answers, design)
 
-    def placement(proved: Proved) -> Placement:
+    def location(proved: Proved) -> Location:
         parts = []
         for half in ("", "right-"):
             if grid := marks.get(proved.mark(f"{half}grid")):
                 columns = round(grid.box.width / grid.box.height * proved.puzzle.height)
                 parts.append(Half(grid.page, marks[proved.mark(f"{half}box")].box, grid.box, columns))
-        return Placement(tuple(parts), marks.get(proved.mark("answer")))
+        return Location(tuple(parts), marks.get(proved.mark("answer")))
 
-    return {proved.number: placement(proved) for proved in interior.manuscript.puzzles}
+    return {proved.number: location(proved) for proved in interior.manuscript.puzzles}
+
+
+Placement, placements = Location, locations

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2.raw as raw
 
 
-class Word(NamedTuple):
+class PrintedWord(NamedTuple):
     """With its centre, in points from the page's top left."""
 
     text: str
@@ -24,7 +24,7 @@ class PdfPage:
         self._page, self._scale = page, max(1, scale)
 
     @cached_property
-    def words(self) -> list[Word]:
+    def words(self) -> list[PrintedWord]:
         return list(self._read_words())
 
     def pixels(self, xs: Any, ys: Any) -> Any:
@@ -44,7 +44,7 @@ class PdfPage:
     def _bitmap(self) -> Any:
         return self._page.render(scale=self._scale, rev_byteorder=True, draw_annots=False).to_numpy()[..., :3].copy()
 
-    def _read_words(self) -> Iterator[Word]:
+    def _read_words(self) -> Iterator[PrintedWord]:
         text, height, box = self._page.get_textpage(), self._page.get_height(), raw.FS_RECTF()
         word, left, right, top, bottom = "", 0.0, 0.0, 0.0, 0.0
         for place in range(text.count_chars()):
@@ -55,9 +55,9 @@ class PdfPage:
                 word and abs(box.left - right) < 0.1 * (top - bottom) and abs(box.top - top) < 0.3 * (top - bottom)
             ):
                 if word:
-                    yield Word(word, (left + right) / 2, height - (top + bottom) / 2)
+                    yield PrintedWord(word, (left + right) / 2, height - (top + bottom) / 2)
                 word, left, top, bottom = "", box.left, box.top, box.bottom
             word, right = word + character, box.right
         if word:
-            yield Word(word, (left + right) / 2, height - (top + bottom) / 2)
+            yield PrintedWord(word, (left + right) / 2, height - (top + bottom) / 2)
         text.close()

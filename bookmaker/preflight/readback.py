@@ -18,7 +18,7 @@ import numpy as np
 from bookmaker.colours import BLACK
 from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError
-from bookmaker.preflight.pdf_page import PdfPage, Word
+from bookmaker.preflight.pdf_page import PdfPage, PrintedWord
 from bookmaker.puzzle import CellValue, Clue, Grid, Puzzle, Run, as_grid
 from bookmaker.render.pdfium import open_pdf
 from bookmaker.solver.verdict import judge
@@ -139,15 +139,15 @@ def _solve(reading: _Reading, printed: Whereabouts, effort: int | None) -> str:
 
 def _read_question(page: PdfPage, area: _Area, reading: _Reading) -> None:
     box, grid, cell = area.box, area.grid, area.cell
-    rows: dict[int, list[Word]] = defaultdict(list)
-    columns: dict[int, list[Word]] = defaultdict(list)
+    rows: dict[int, list[PrintedWord]] = defaultdict(list)
+    columns: dict[int, list[PrintedWord]] = defaultdict(list)
     for word in page.words:
         if box.left < word.x < grid.left and grid.top < word.y < grid.bottom:
             rows[int((word.y - grid.top) / cell)].append(word)
         elif box.top < word.y < grid.top and grid.left < word.x < grid.right:
             columns[int((word.x - grid.left) / cell)].append(word)
 
-    def clue(words: list[Word]) -> Clue:
+    def clue(words: list[PrintedWord]) -> Clue:
         if [word.text for word in words] == ["0"]:
             return ()
         if not words:
@@ -172,9 +172,9 @@ def _read_question(page: PdfPage, area: _Area, reading: _Reading) -> None:
         reading.starters += [(y, first + x, cells[y, x]) for y, x in np.argwhere((cells != 0) | inked)]
 
 
-def _with_letters(words: list[Word]) -> list[Word]:
+def _with_letters(words: list[PrintedWord]) -> list[PrintedWord]:
     """In a narrow column, a letter stands under its number."""
-    joined: list[Word] = []
+    joined: list[PrintedWord] = []
     for word in words:
         if joined and word.text.isalpha():
             joined[-1] = joined[-1]._replace(text=joined[-1].text + word.text)
