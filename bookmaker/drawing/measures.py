@@ -160,6 +160,11 @@ class Ruler:
         cell = self._largest(lambda cell: self._fits(cell, whole, width, height))
         return self.at(cell) if cell else None
 
+    def exactly(self, cell: float, width: float, height: float) -> Measures | None:
+        """With cells of just this size, if they hold the clues and fit."""
+        is_possible = cell >= self.least_cell and self._fits(cell, range(self._puzzle.width), width, height)
+        return self.at(cell) if is_possible else None
+
     def largest_in_two(self, width: float, height: float) -> tuple[Measures, Measures] | None:
         """Likewise in two such rooms, split at the heavy line that gives the largest cells and the most even halves."""
         end = self._puzzle.width

@@ -23,7 +23,9 @@ class Page:
     content: Block | None = None
     head: str = ""  # the running head; a chapter's first page has none
     numbered: bool = True
+    is_filler: bool = False  # it is there only because the book needs a page
     puzzles: tuple[int, ...] = ()
+    credit: str = ""  # for the foot of a sheet that is handed out on its own
     rise: float = 0  # how far it reaches up, into the room of the running head
     bookmarks: list[tuple[str, int]] = field(default_factory=list)
 

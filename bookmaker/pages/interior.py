@@ -1,13 +1,10 @@
-"""Put a book's pages in order, and bring their number to what the printer needs."""
+"""Put a book's pages in order: `arrange` gives each puzzle its page and its number, and `lay_out` draws them all."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Manuscript, Mosaic, Part
 from bookmaker.pages.chapters import matter
 from bookmaker.pages.chapters.credits import foot_for_credits, with_credits
@@ -18,20 +15,27 @@ from bookmaker.pages.chapters.key import key_pages
 from bookmaker.pages.chapters.tutorial import tutorial_pages
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import run_on
+from bookmaker.pages.padding import Padding, pad
 from bookmaker.pages.puzzles.grouping import Arranger, Group, facing
 from bookmaker.pages.puzzles.printing import group_pages
 
 _LEAST_CONTENTS = 5  # with fewer chapters and no sections, a table of contents is not worth its page
+_EMPTY_AT_THE_ENDS = 5  # pages, at most: three at the front, and two at the back
 
 
-class Padding(NamedTuple):
-    pages: int = 0  # added to reach the printer's least
-    more: int = 0  # puzzles that would fill them
+@dataclass(frozen=True)
+class Plan:
+    """Which puzzles stand together on each page."""
+
+    manuscript: Manuscript  # in the order, and with the numbers, that it is printed in
+    groups: Sequence[Sequence[Group]]  # of each section
+    tile_cells: Mapping[Mosaic, float]
+    turns_right: bool  # a page may be left empty, so that the next chapter opens on the right
 
 
 @dataclass(frozen=True)
 class Interior:
-    manuscript: Manuscript  # in the order, and with the numbers, that it is printed in
+    manuscript: Manuscript
     pages: list[Page]
     answers: list[Page]  # the key, when it is a file of its own
     padding: Padding = field(default_factory=Padding)
@@ -46,71 +50,101 @@ class _Chapter:
     first_page: int = field(init=False, default=0)
 
 
-def lay_out(manuscript: Manuscript, design: Design) -> Interior:
-    spec, say, geometry = design.spec, design.say, design.geometry
-    opening = _own_chapter(say("book.introduction"), spec.introduction, design)
-    if design.has("how-to-solve"):
-        opening.append(_Chapter(say("tutorial.title"), tutorial_pages(manuscript, design)))
-    sections = [
-        _section(number, part, len(manuscript.parts), design) for number, part in enumerate(manuscript.parts, 1)
-    ]
-    hints = _Chapter(say("hints.title"), opens_right=geometry.one_sided)
-    key = _Chapter(say("key.title"), opens_right=geometry.one_sided)
-    back = [
-        *[key] * (spec.answers == "back"),
-        *(each for page in spec.extra_pages for each in _own_chapter(page.title, page.text, design)),
-        *_own_chapter(say("book.about-author"), spec.about_author, design),
-    ]
-    listed = [chapter for chapter in (*opening, *sections, *[hints] * spec.hints, *back) if chapter.title]
+class _Chapters:
+    """All of a book's, in order. Those that cite pages have none of their own yet."""
 
-    arranger = Arranger(manuscript.puzzles, design)
+    def __init__(self, plan: Plan, design: Design) -> None:
+        spec, say, parts = design.spec, design.say, plan.manuscript.parts
+        self.opening = _own_chapter(say("book.introduction"), spec.introduction, design)
+        if design.has("how-to-solve"):
+            self.opening.append(_Chapter(say("tutorial.title"), tutorial_pages(plan.manuscript, design)))
+        self.sections = [_section(number, part, plan, design) for number, part in enumerate(parts, 1)]
+        self.hints = _Chapter(say("hints.title"), opens_right=spec.one_sided)
+        self.key = _Chapter(say("key.title"), opens_right=spec.one_sided)
+        self.back = [
+            *[self.key] * (spec.answers == "back"),
+            *(each for page in spec.extra_pages for each in _own_chapter(page.title, page.text, design)),
+            *_own_chapter(say("book.about-author"), spec.about_author, design),
+        ]
+        every = *self.opening, *self.sections, *[self.hints] * spec.hints, *self.back
+        self.listed = [chapter for chapter in every if chapter.title]
+
+
+def arrange(manuscript: Manuscript, design: Design) -> Plan:
+    """The last step that moves a puzzle: a neighbour gives way, so that a spread falls on facing pages."""
+    geometry, arranger = design.geometry, Arranger(manuscript.puzzles, design)
     groups = [arranger.groups(part.puzzles) for part in manuscript.parts]
-    pages, contents = _before_the_puzzles(manuscript, opening, sections, listed, design)
+    plan = Plan(manuscript, groups, arranger.tile_cells, _can_spare_pages(groups, design))
     if geometry.bound and not geometry.one_sided and any(proved.is_spread for proved in manuscript.puzzles):
-        manuscript, groups = _with_facing_spreads(manuscript, groups, len(pages), design)
-        pages, contents = _before_the_puzzles(manuscript, opening, sections, listed, design)  # the credits cite numbers
-    if spec.answers == "none" and not spec.hints and (foot := foot_for_credits(manuscript, design)):
-        groups[-1][-1] = arranger.above(groups[-1][-1], foot)
-    for number, (section, part, own) in enumerate(zip(sections, manuscript.parts, groups, strict=True), 1):
+        plan = _with_facing_spreads(plan, design)
+    if _ends_with_credits(design) and (foot := foot_for_credits(plan.manuscript, design)):
+        *earlier, (*others, last) = plan.groups
+        plan = replace(plan, groups=[*earlier, [*others, arranger.above(last, foot)]])
+    return plan
+
+
+def lay_out(plan: Plan | Manuscript, design: Design) -> Interior:
+    plan = plan if isinstance(plan, Plan) else arrange(plan, design)
+    spec, manuscript, chapters = design.spec, plan.manuscript, _Chapters(plan, design)
+    pages, contents = _before_the_puzzles(plan, chapters, design)
+    for number, (section, part, own) in enumerate(
+        zip(chapters.sections, manuscript.parts, plan.groups, strict=True), 1
+    ):
         _append([section], pages, design)
         _append_section(number, part, own, pages, design)
         pages[section.first_page - 1].bookmarks.insert(0, (section.title, 0))
     if spec.hints:
-        hints.pages = hint_pages(manuscript, design)
-        _append([hints], pages, design)
-    key.pages = _key(manuscript, pages, arranger.tile_cells, design)
-    if spec.answers == "none":
-        pages = with_credits(pages + key.pages, manuscript, design)
-    _append(back, pages, design)
+        chapters.hints.pages = hint_pages(manuscript, design)
+        _append([chapters.hints], pages, design)
+    key = chapters.key.pages = _key(manuscript, pages, plan.tile_cells, design)
+    if spec.answers != "back":
+        pages = with_credits(pages + key * (spec.answers == "none"), manuscript, design, tells=False)
+    _append(chapters.back, pages, design)
     if contents.stop:
-        pages[contents] = _contents(listed, design)
-    padding = _pad(pages, manuscript, design)
-    return Interior(manuscript, pages, key.pages if spec.answers == "separate" else [], padding)
+        pages[contents] = _contents(chapters.listed, design)
+    padding = pad(pages, manuscript, design)
+    return Interior(manuscript, pages, key if spec.answers == "separate" else [], padding)
 
 
-def _before_the_puzzles(
-    manuscript: Manuscript, opening: list[_Chapter], sections: list[_Chapter], listed: list[_Chapter], design: Design
-) -> tuple[list[Page], slice]:
+def _ends_with_credits(design: Design) -> bool:
+    """Whether they come straight after the last puzzle, in a book that has no copyright page."""
+    return design.spec.answers != "back" and not design.spec.hints
+
+
+def _can_spare_pages(groups: Sequence[Sequence[Group]], design: Design) -> bool:
+    """Not in a book so short that they could be more than its printer allows."""
+    if not (share := design.book.printer and design.book.printer.most_blank_share):
+        return True
+    most_empty = len(groups) + _EMPTY_AT_THE_ENDS
+    return most_empty <= share * (most_empty + sum(group.pages for own in groups for group in own))
+
+
+def _before_the_puzzles(plan: Plan, chapters: _Chapters, design: Design) -> tuple[list[Page], slice]:
     """These pages, and which of them are the contents, whose page numbers are not known yet."""
+
+    def turn_to_right_hand() -> None:
+        if plan.turns_right:
+            _turn_to_right_hand(pages, design, Page())
+
     if design.book.opens_with_front:
         pages = [Page(numbered=False)]  # the front is drawn last, from the finished book
     else:
-        pages = [matter.title_page(manuscript, design)] if design.has("title-page") else []
+        pages = [matter.title_page(plan.manuscript, design)] if design.has("title-page") else []
     if design.has("copyright"):
-        pages += matter.copyright_pages(manuscript, design)
+        pages += matter.copyright_pages(plan.manuscript, design)
     if design.spec.dedication:
-        _turn_to_right_hand(pages, design, Page())
+        turn_to_right_hand()
         pages.append(matter.dedication_page(design))
     contents = slice(0, 0)
-    if design.has("contents") and (len(listed) >= _LEAST_CONTENTS or len(sections) > 1):
+    if design.has("contents") and (len(chapters.listed) >= _LEAST_CONTENTS or len(chapters.sections) > 1):
         if design.book.printer or design.spec.dedication:
-            _turn_to_right_hand(pages, design, Page())
-        contents = slice(len(pages), len(pages) + len(_contents(listed, design)))
-        pages += _contents(listed, design)
-    if sections[0].opens_right and (len(pages) + sum(len(chapter.pages) for chapter in opening)) % 2:
+            turn_to_right_hand()
+        contents = slice(len(pages), len(pages) + len(_contents(chapters.listed, design)))
+        pages += _contents(chapters.listed, design)
+    if chapters.sections[0].opens_right and (len(pages) + sum(len(each.pages) for each in chapters.opening)) % 2:
         # One page will be left over. A blank one is better before the first chapter than a filler is after it.
-        _turn_to_right_hand(pages, design, Page())
-    _append(opening, pages, design)
+        turn_to_right_hand()
+    _append(chapters.opening, pages, design)
     return pages, contents
 
 
@@ -118,23 +152,23 @@ def _own_chapter(title: str, text: str, design: Design) -> list[_Chapter]:
     return [_Chapter(title, matter.text_pages(title, text, design))] if text else []
 
 
-def _section(number: int, part: Part, count: int, design: Design) -> _Chapter:
-    say = design.say
-    title = part.title or (say("book.puzzles") if count == 1 else say("section.untitled", number=number))
-    return _Chapter(title, [], matter.puzzle_range(part, say), _has_opener(part, design) or design.geometry.one_sided)
+def _section(number: int, part: Part, plan: Plan, design: Design) -> _Chapter:
+    say, is_alone = design.say, len(plan.groups) == 1
+    title = part.title or (say("book.puzzles") if is_alone else say("section.untitled", number=number))
+    opens_right = (_has_opener(part, design) and plan.turns_right) or design.geometry.one_sided
+    return _Chapter(title, [], matter.puzzle_range(part, say), opens_right)
 
 
 def _has_opener(part: Part, design: Design) -> bool:
     return design.has("section-openers") and bool(part.title)
 
 
-def _with_facing_spreads(
-    manuscript: Manuscript, groups: list[list[Group]], pages: int, design: Design
-) -> tuple[Manuscript, list[list[Group]]]:
-    """Reorder and renumber within each section. So many `pages` stand before the first."""
+def _with_facing_spreads(plan: Plan, design: Design) -> Plan:
+    """Reorder and renumber within each section."""
+    pages = len(_before_the_puzzles(plan, _Chapters(plan, design), design)[0])
     parts, moved = [], []
-    for part, own in zip(manuscript.parts, groups, strict=True):
-        pages += pages % 2 + 1 if _has_opener(part, design) else 0
+    for part, own in zip(plan.manuscript.parts, plan.groups, strict=True):
+        pages += pages % 2 * plan.turns_right + 1 if _has_opener(part, design) else 0
         numbers = iter([proved.number for proved in part.puzzles])
         moved.append(
             [
@@ -145,13 +179,12 @@ def _with_facing_spreads(
         parts.append(replace(part, puzzles=tuple(proved for group in moved[-1] for proved in group.puzzles)))
         for group in moved[-1]:
             pages += group.pages + (group.pages == 2 and pages % 2 == 0)
-    return replace(manuscript, parts=tuple(parts)), moved
+    return replace(plan, manuscript=replace(plan.manuscript, parts=tuple(parts)), groups=moved)
 
 
 def _append_section(number: int, part: Part, groups: Sequence[Group], pages: list[Page], design: Design) -> None:
-    geometry, printer = design.geometry, design.book.printer
-    # A printer that refuses many blank pages gets lines for notes, which a felt pen cannot spoil either.
-    back = [notes_page(design) if printer and printer.most_blank_share else Page()] if geometry.one_sided else []
+    geometry = design.geometry
+    back = [Page()] * geometry.one_sided
     if _has_opener(part, design):
         pages += [matter.section_opener(number, part, design), *back]
     for group in groups:
@@ -159,7 +192,7 @@ def _append_section(number: int, part: Part, groups: Sequence[Group], pages: lis
         if len(own) == 1 or not geometry.bound:
             pages += [side for page in own for side in (page, *back)]
         elif geometry.one_sided:
-            pages += [replace(back[0], bookmarks=[]), *own, *back]
+            pages += [Page(), *own, *back]
         else:
             pages += [blank_grid_page(design), *own] if len(pages) % 2 == 0 else own
 
@@ -196,30 +229,3 @@ def _append(chapters: Sequence[_Chapter], pages: list[Page], design: Design) -> 
 def _turn_to_right_hand(pages: list[Page], design: Design, filler: Page) -> None:
     if len(pages) % 2 and (design.geometry.bound or design.geometry.one_sided):
         pages.append(filler if pages[-1].numbered else Page())
-
-
-def _pad(pages: list[Page], manuscript: Manuscript, design: Design) -> Padding:
-    book, printer = design.book, design.book.printer
-    if printer is None:
-        return Padding()
-    least, most = printer.page_limits(book.page, book.spec.paper, book.ink)
-    total = max(least, 2 * math.ceil((len(pages) + printer.last_page_blank) / 2))
-    per_page = len(manuscript.puzzles) / sum(bool(page.puzzles) for page in pages) / (1 + book.spec.one_sided)
-    if total > most:
-        raise BookmakerError(
-            f"the book has {total} pages, and {printer.name} takes at most {most} at this size. Remove about "
-            f"{math.ceil((total - most) * per_page)} puzzles, split the book in two, or use 'layout: compact'."
-        )
-    if 2 * len(pages) < total:
-        missing, to_fill = (math.ceil((goal - len(pages)) * per_page) for goal in (total / 2, total))
-        raise BookmakerError(
-            f"{printer.name} needs at least {least} pages, and this book has {len(pages)}, so most of it would be "
-            f"padding. At least {missing} more puzzle{'s are' if missing > 1 else ' is'} needed; "
-            f"{to_fill} would fill it."
-        )
-    spare = total - len(pages) - printer.last_page_blank
-    notes = min(2, spare // 2)
-    pages += (
-        [blank_grid_page(design)] * (spare - notes) + [notes_page(design)] * notes + [Page()] * printer.last_page_blank
-    )
-    return Padding(spare, math.ceil(spare * per_page))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import END, START, Block, apart, compose, label
-from bookmaker.pages.design import Design, Page
+from bookmaker.pages.design import QUIET, Design, Page
 
 
 class Spot(NamedTuple):
@@ -61,7 +61,9 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
 
 
 def _pointer(page: Page, marks: Mapping[str, Spot], design: Design, room: float) -> Block:
-    """Where the hints and answers of this page's puzzles are. A handout does not tell."""
+    """Where the hints and answers of this page's puzzles are. A handout gives their credit instead."""
+    if page.credit:
+        return label(shortened(page.credit, design.fine, room), design.fine.coloured(QUIET))
     if not page.puzzles or design.is_handout:
         return Block(0, 0)
     answers = "puzzle.answers-page" if len(page.puzzles) > 1 else "puzzle.answer-page"

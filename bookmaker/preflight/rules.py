@@ -179,9 +179,8 @@ def _blank_faults(found: Survey, printer: Printer) -> Iterator[Fault]:
                 f"Keep it to {most}, or print lines for notes.",
             )
     if printer.most_blank_share and len(blank) > printer.most_blank_share * count:
-        yield Fault(
-            "blank", (), f"{len(blank)} of the {count} pages are blank.", "Remove some, or print lines for notes."
-        )
+        fix = f"Keep them to {printer.most_blank_share:.0%}, pages for notes included."
+        yield Fault("blank", (), f"{len(blank)} of the {count} pages are blank.", fix)
     if printer.last_page_blank and count not in blank:
         yield Fault(
             "blank",

@@ -55,6 +55,12 @@ def check_printer(book: Book, document: Document) -> None:
         printer.page_limits(book.page, spec.paper, book.ink)
     if spec.paper == "cream" and book.ink != "black":
         document.report(("paper",), "colour is printed on white paper only. Remove 'paper', or set 'ink: black'.")
+    if spec.one_sided and printer.most_blank_share:
+        document.report(
+            ("one_sided",),
+            f"'one_sided' leaves nearly half of the pages blank, and {printer.name} may refuse more than"
+            f" {printer.most_blank_share:.0%}, pages for notes included. Remove it, or choose another printer.",
+        )
     if spec.cover and not (spec.cover.spine or printer.cover.spine_per_page or ("cover", "spine") in document.faulty):
         document.report(
             ("cover",),

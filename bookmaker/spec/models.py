@@ -96,9 +96,7 @@ class Entry(Settings):
         "Cut the picture into so many tiles across and down, as in `5x6`. `size` is then a tile's, by default 10."
     )
     text: values.OneOrMore = about("A word, or a list of words. Each becomes a puzzle.", ())
-    words: values.OneOrMore = about(
-        "A text file, CSV or workbook of words or names. Each becomes a puzzle.", ()
-    )
+    words: values.OneOrMore = about("A text file, CSV or workbook of words or names. Each becomes a puzzle.", ())
     column: Name = about("The heading, or the number from 1, of the list's column of words.", "")
     grid: values.Drawn = about("A drawing: `#` is filled, `.` is empty, and a letter is a colour.", "")
     rows: values.Clues = about("Typed clues, one for each row: `['2 1', '0', '3']`.", ())

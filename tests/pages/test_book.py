@@ -89,7 +89,7 @@ def test_the_promise_is_printed_only_when_it_is_true(tmp_path):
 
 WHOLE = {
     "title": "Whole",
-    "author": "Your Name",
+    "author": "A Test Press",
     "year": 2031,
     "isbn": "978-0-306-40615-7",
     "dedication": "For you",
@@ -106,7 +106,7 @@ WHOLE = {
 def test_the_whole_book_is_in_order_and_its_contents_are_true(tmp_path):
     texts = page_texts(build(tmp_path, **WHOLE).files["book"])
     assert (
-        "© 2031 Your Name" in texts[1]
+        "© 2031 A Test Press" in texts[1]
         and "ISBN 978-0-306-40615-7" in texts[1]
         and "Puzzles 1, 2: An archive" in texts[1]
     )

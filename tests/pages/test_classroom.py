@@ -101,7 +101,7 @@ def test_a_layout_says_whether_its_pages_point_to_the_answers(tmp_path, handout,
 def test_credits_are_printed_in_every_layout_on_no_page_of_their_own(tmp_path, spec, file, page):
     def texts(**credit):
         puzzles = [each | credit for each in grids(2, width=10, height=10)]
-        return page_texts(build(tmp_path, author="Your Name", puzzles=puzzles, **spec).files[file])
+        return page_texts(build(tmp_path, author="A Test Press", puzzles=puzzles, **spec).files[file])
 
     credited = texts(credit="An archive, CC BY 4.0")
     assert "Puzzles 1, 2: An archive, CC BY 4.0" in credited[page] and len(credited) == len(texts())

@@ -34,7 +34,7 @@ def test_a_short_book_is_padded_to_the_printers_least_with_useful_pages(tmp_path
 
 def test_ingramspark_gets_what_pdf_x_asks_for(tmp_path):
     report = build(
-        tmp_path, printer="ingramspark", ink="colour", cover={"spine": "0.2in"}, puzzles=[*grids(8), {"grid": FLAG}]
+        tmp_path, printer="ingramspark", ink="colour", cover={"spine": "0.2in"}, puzzles=[*grids(14), {"grid": FLAG}]
     )
     for role in ("book", "cover"):
         data = report.files[role].read_bytes()
@@ -79,7 +79,7 @@ def test_known_cover_sizes(tmp_path, printer, page, pages, inches):
 @pytest.mark.parametrize(("printer", "safe", "count"), [("kdp", 9, 12), ("kdp", 9, 52), ("lulu", 36, 62)])
 def test_cover_text_keeps_to_its_zones(tmp_path, printer, safe, count):
     cover = {"blurb": "A long blurb. " * 40}
-    spec = {"title": "Jiffy " * 8, "author": "Your Name", "page": "6x9in", "one_sided": True, "leave_out": BARE}
+    spec = {"title": "Jiffy " * 8, "author": "A Test Press", "page": "6x9in", "one_sided": True, "leave_out": BARE}
     report = build(tmp_path, printer=printer, cover=cover, puzzles=grids(count), **spec)
     with pdfplumber.open(report.files["cover"]) as document:
         (page,) = document.pages
@@ -113,7 +113,7 @@ def test_the_barcode_is_that_of_another_encoder(isbn):
 def test_artwork_is_turned_into_inks_for_pdf_x(tmp_path):
     Image.new("RGB", (60, 90), "#d02020").save(tmp_path / "art.png")
     cover = {"artwork": "art.png", "spine": "0.2in", "lettering": False}
-    report = build(tmp_path, printer="ingramspark", page="6x9in", cover=cover, puzzles=grids(8))
+    report = build(tmp_path, printer="ingramspark", page="6x9in", cover=cover, puzzles=grids(16))
     with pdfplumber.open(report.files["cover"]) as document:
         page = document.pages[0]
         assert page.images[0]["colorspace"][0].name == "DeviceCMYK" and not page.chars

@@ -17,9 +17,8 @@ _LINE_SPACING = 9 * MM
 def notes_page(design: Design) -> Page:
     top = _heading("book.notes", design)
     count = int((design.height - top.height) / (_LINE_SPACING + 1))
-    return Page(
-        column([top, *[rule(design.width, colour=FAINT).spaced(_LINE_SPACING)] * count]), design.say("book.notes")
-    )
+    lines = [rule(design.width, colour=FAINT).spaced(_LINE_SPACING)] * count
+    return Page(column([top, *lines]), design.say("book.notes"), is_filler=True)
 
 
 def blank_grid_page(design: Design) -> Page:
@@ -36,7 +35,7 @@ def blank_grid_page(design: Design) -> Page:
     )
     grid = drawn(draw_blank(height, design.puzzle_style, measures))
     content = column([top, grid.within(design.width, MIDDLE, room[1] + 5, 0.4)], gap=design.em)
-    return Page(content, design.say("book.draw"))
+    return Page(content, design.say("book.draw"), is_filler=True)
 
 
 def _heading(key: str, design: Design) -> Block:

@@ -25,6 +25,12 @@ _HUGE_SIDE = 55  # cells, beyond which even such a slot is too small
 _LARGE_CELL, _SPREAD_CELL, _WORD_CELL = 4.4, 7.5, 4.4  # as far as the page allows
 _MOST_TITLE_LINES = 3
 _ABOVE_CAPTION, _BETWEEN_ROWS, _BETWEEN_SLOTS = 0.4, 1.3, 1.6  # ems
+# Tried in turn, while a page holds one answer: more slots, the pictures' scale, and company for the last line.
+_AGAINST_LONE_ANSWERS = (
+    *((0, 0.9, False), (0, 0.8, False), (1, 1, False)),
+    *((0, scale, True) for scale in (1, 0.85, 0.7, 0.55, 0.4)),
+    *((1, scale, True) for scale in (1, 0.7, 0.4)),
+)
 
 
 def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design) -> list[Page]:
@@ -37,9 +43,18 @@ def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design
     while len(pages) == 1 and slots > 2 and design.key_style.answer_shade == 1:
         slots -= 1
         if len(larger := _pages(manuscript, page_of, design, tallest - foot, slots)) > 1:
-            break
+            return pages
         pages = larger
+    for more, scale, in_company in _AGAINST_LONE_ANSWERS:
+        if len(pages) > 1 and _lone_answers(pages):
+            other = _pages(manuscript, page_of, design, tallest - foot, slots + more, scale, in_company=in_company)
+            pages = min(pages, other, key=_lone_answers)
     return pages
+
+
+def _lone_answers(pages: Sequence[Page]) -> int:
+    marks = (page.content.marks for page in pages if page.content)
+    return sum(sum(name.startswith("answer-") for name, _ in own) == 1 for own in marks)
 
 
 def _slots(design: Design, width: float) -> int:
@@ -47,13 +62,23 @@ def _slots(design: Design, width: float) -> int:
 
 
 def _pages(
-    manuscript: Manuscript, page_of: Mapping[int, int], design: Design, tallest: float, slots: int
+    manuscript: Manuscript,
+    page_of: Mapping[int, int],
+    design: Design,
+    tallest: float,
+    slots: int,
+    scale: float = 1,
+    *,
+    in_company: bool = False,
 ) -> list[Page]:
+    """`in_company` keeps a last line of one answer on the page of the line before."""
     blocks: list[Block] = []
     for is_large, parts in groupby(manuscript.parts, _has_long_jobs):
         across = min(slots, max(2, _slots(design, _LARGE_WIDTH))) if is_large else slots
-        shelf = _Shelf(design, tallest, across, is_large=is_large)
+        shelf = _Shelf(design, tallest, across, scale, is_large=is_large)
         blocks += shelf.lines([proved for part in parts for proved in part.puzzles], page_of)
+    if in_company and len(blocks) > 1:
+        blocks[-2] = blocks[-2].spaced(blocks[-2].above, keep=True)
     # One row on the last page looks better than a row's gap on the first.
     return chapter(design.say("key.title"), blocks, design, lead=_lead(design), nearly_empty=0)
 
@@ -77,7 +102,8 @@ def _lead(design: Design) -> Block | None:
 class _Shelf:
     """The key is ruled into equal slots. An answer takes several if its cells or its title need the room."""
 
-    def __init__(self, design: Design, tallest: float, slots: int, *, is_large: bool) -> None:
+    def __init__(self, design: Design, tallest: float, slots: int, scale: float, *, is_large: bool) -> None:
+        self._scale = scale
         self.design, self.slots, self._tallest, self._is_large = design, slots, tallest, is_large
         self._gap = _BETWEEN_SLOTS * design.em
         self._name = design.strong.sized(max(design.small.size, design.em - 1.5))
@@ -85,7 +111,7 @@ class _Shelf:
         caption = 1.2 * (self._name.size + design.quiet.size) + _ABOVE_CAPTION * design.em + 1
         between = _BETWEEN_ROWS * design.em
         rows = max(1, int((tallest + between) / (0.85 * self._width(1) + caption + between)))
-        self._height = min(self._width(1), (tallest + between) / rows - between - caption)
+        self._height = scale * min(self._width(1), (tallest + between) / rows - between - caption)
 
     def lines(self, puzzles: Sequence[Proved], page_of: Mapping[int, int]) -> Iterator[Block]:
         answers: list[tuple[Block, Block]] = []
@@ -121,7 +147,7 @@ class _Shelf:
         cell = min((self._width(1) - RULE) / puzzle.width, (self._height - RULE) / puzzle.height, _MOST_CELL)
         cell = max(cell, self._least_cell(proved))
         if self._wanted_cell(proved) > _LEAST_CELL:
-            cell = max(cell, min(_SPREAD_CELL, width / max(puzzle.width, puzzle.height)))
+            cell = max(cell, self._scale * min(_SPREAD_CELL, width / max(puzzle.width, puzzle.height)))
         room = self._tallest - caption.height - 0.5 * design.em
         cell = max(1, min(cell, (width - RULE) / puzzle.width, (room - RULE) / puzzle.height))
         measures = measure_grid(puzzle.width, puzzle.height, design.key_style, cell)
@@ -146,7 +172,8 @@ class _Shelf:
 
     def _least_cell(self, proved: Proved) -> float:
         style = self.design.key_style
-        return max(1.2 * style.least_clue * style.uses_letters(proved.puzzle), self._wanted_cell(proved))
+        wanted = max(_LEAST_CELL, self._scale * self._wanted_cell(proved))
+        return max(1.2 * style.least_clue * style.uses_letters(proved.puzzle), wanted)
 
     def _wanted_cell(self, proved: Proved) -> float:
         if proved.is_word:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -20,6 +20,7 @@ Extent = Literal["page", "spread"]
 
 JOIN_HEIGHT = 18.0  # of the marks above and below the seam of two loose sheets
 _COMFORTABLE = 0.9  # of the layout's `shared_cell`: a puzzle with smaller cells takes all the room that it can get
+_GOOD_CELL = 5 * MM  # and so does one that would be warned of
 _WORTH_PACKING = 1.02  # clues in ranks look better, so packing must make the cells this much larger
 # A share of a page that cannot hold this 15x15, with three runs a line, is no guide to a picture's size.
 _SMALL_PICTURE = Puzzle.from_grid([[int(x % 5 < 4 and y % 5 < 4) for x in range(15)] for y in range(15)])
@@ -103,6 +104,41 @@ class Capacity:
             return Notice("too-large-for-one-page", values, ({"spread": True}, {"size": size}))
         return Notice("too-large", values, ({"size": size},))
 
+    def tile_cell(self, tiles: Sequence[tuple[Puzzle, Logic]]) -> float:
+        """The one size of cell at which all of a mosaic's tiles are printed, so that they join. 0 if there is none."""
+        own = self.varied(spread=False, is_tile=True)
+
+        def cell(room: Room) -> float:
+            largest = [fit.cell if (fit := own.in_room(*tile, room)) else 0 for tile in tiles]
+            # The clues of one tile may need larger cells than another would choose, which must then go with less.
+            sizes = sorted(set(largest)) if all(largest) else []
+            return next((size for size in sizes if all(own.as_tile(*tile, room, size) for tile in tiles)), 0)
+
+        asked = (room for room in self.shares if room.shape.places >= self.per_page > 1)
+        return max(map(cell, asked), default=0) or cell(self.page)
+
+    def why_no_mosaic(self, tiles: Sequence[tuple[Puzzle, Logic]]) -> Notice | None:
+        """None if the tiles fit the page together. The size that it offers holds any picture in their colours."""
+        if self.tile_cell(tiles):
+            return None
+        side, colours = tiles[0][0].width, tiles[0][0].colors
+        logics = {logic for _, logic in tiles}
+        values = {"side": side, "page": str(self.paper)}
+        for size in range(side - 1, 1, -1):
+            if self.tile_cell([(tile, logic) for tile in _hardest_to_fit(size, colours) for logic in logics]):
+                return Notice("tiles-too-large", values | {"size": size}, ({"size": size},))
+        return Notice("tiles-too-large-at-any-size", values)
+
+    def as_tile(self, puzzle: Puzzle, logic: Logic, room: Room, cell: float) -> Fit | None:
+        """With cells of just this size, and as much help as that leaves room for."""
+        own = self.varied(spread=False, is_tile=True)
+        for way, notes in own._ways(puzzle, logic, to_the_last=room.shape.places == 1):
+            around = own._around(notes, room)
+            for style in (way, _packed(way)):
+                if measures := Ruler(puzzle, style).exactly(cell, room.width, room.most_height - around):
+                    return Fit(style, (measures,), notes, measures.height + around)
+        return None
+
     def varied(self, *, spread: bool | None, is_tile: bool = False) -> Capacity:
         return replace(self, spread=spread, is_tile=is_tile)
 
@@ -171,6 +207,16 @@ class Capacity:
         return tuple(Swatch(color, inks[color - 1], letters[color - 1]) for color in used)
 
 
+def _hardest_to_fit(side: int, colours: tuple[str, ...]) -> Iterator[Puzzle]:
+    """Tiles with the most runs that a line can have, and with the widest number that each colour can have."""
+    count = len(colours)
+    busy = [[(x + y) % count + 1 if count > 1 else (x + y + 1) % 2 for x in range(side)] for y in range(side)]
+    for colour in range(1, count + 1):
+        edged = [[colour] * side, *([colour, *line[1:]] for line in busy[1:])]
+        yield Puzzle.from_grid(edged, colors=colours, starters=[(0, 0, colour)])
+    yield Puzzle.from_grid(busy, colors=colours)
+
+
 @lru_cache(maxsize=32)
 def _packed(style: PuzzleStyle) -> PuzzleStyle:
     return replace(style, packed=True)
@@ -190,7 +236,7 @@ def capacity_of(design: Design) -> Capacity:
         page=page,
         shares=tuple(shares),
         per_page=geometry.most_per_page * geometry.must_share,
-        comfortable_cell=_COMFORTABLE * geometry.shared_cell,
+        comfortable_cell=max(_COMFORTABLE * geometry.shared_cell, min(_GOOD_CELL, geometry.shared_cell)),
         explains_starters=not design.has("how-to-solve"),
         is_loose=not geometry.bound,
     )

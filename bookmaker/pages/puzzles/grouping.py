@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bookmaker.manuscript import Mosaic, Proved
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import Fit, capacity_of
 from bookmaker.pages.puzzles.rooms import ALONE, Room
+from bookmaker.puzzle import Logic, Puzzle
 
 WRITING_ROOM = 3.5  # ems under a word, for the line on which a pupil writes it
 
@@ -33,11 +34,11 @@ class Arranger:
     def __init__(self, puzzles: Sequence[Proved], design: Design) -> None:
         self._capacity, self._geometry = capacity_of(design), design.geometry
         self._writing_room = (WRITING_ROOM * design.em + 0.01) * design.is_handout
-        tiles: dict[Mosaic, list[Proved]] = defaultdict(list)
+        tiles: dict[Mosaic, list[tuple[Puzzle, Logic]]] = defaultdict(list)
         for proved in puzzles:
             if proved.tile:
-                tiles[proved.tile.mosaic].append(proved)
-        self.tile_cells = {mosaic: self._tile_cell(own) for mosaic, own in tiles.items()}
+                tiles[proved.tile.mosaic].append((proved.puzzle, proved.logic))
+        self.tile_cells = {mosaic: self._capacity.tile_cell(own) for mosaic, own in tiles.items()}
 
     def groups(self, puzzles: Sequence[Proved]) -> list[Group]:
         """As many of the next puzzles as can share a page, in the shape that gives them the largest cells."""
@@ -56,16 +57,6 @@ class Arranger:
         """With this much of its page's foot left free, if its puzzles still fit."""
         return self._group(group.puzzles, group.room.above(foot)) or group
 
-    def _tile_cell(self, tiles: Sequence[Proved]) -> float:
-        """The largest at which all of a mosaic's tiles fit."""
-        capacity = self._capacity.varied(spread=False, is_tile=True)
-
-        def cell(room: Room) -> float:
-            return min(fit.cell if (fit := capacity.in_room(each.puzzle, each.logic, room)) else 0 for each in tiles)
-
-        asked = (room for room in capacity.shares if room.shape.places >= capacity.per_page > 1)
-        return max(map(cell, asked), default=0) or cell(capacity.page)
-
     def _group(self, puzzles: Sequence[Proved], room: Room) -> Group | None:
         fits = []
         for proved in puzzles:
@@ -78,10 +69,9 @@ class Arranger:
         capacity, is_alone = self._capacity, room.shape == ALONE
         if proved.is_spread:
             return capacity.on_spread(proved.puzzle, proved.logic, room) if is_alone else None
-        least = 0 if is_alone or self._geometry.must_share else self._geometry.shared_cell
         if proved.tile:
-            least = self.tile_cells[proved.tile.mosaic]
-            capacity = replace(capacity, style=replace(capacity.style, most_cell=least), is_tile=True)
+            return capacity.as_tile(proved.puzzle, proved.logic, room, self.tile_cells[proved.tile.mosaic])
+        least = 0 if is_alone or self._geometry.must_share else self._geometry.shared_cell
         if proved.is_word:
             fit = capacity.in_room(proved.puzzle, proved.logic, room.above(self._writing_room * room.shape.down))
             if not fit and is_alone:  # It gives up its line to write on only where no page has room for both.

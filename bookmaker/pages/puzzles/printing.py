@@ -8,6 +8,7 @@ from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Lines
 from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, column, compose, drawn, painted
+from bookmaker.pages.chapters.credits import sheet_credit
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.puzzles.capacity import JOIN_HEIGHT, Fit, capacity_of
 from bookmaker.pages.puzzles.grouping import WRITING_ROOM, Group
@@ -47,6 +48,7 @@ def group_pages(group: Group, section: str, design: Design) -> list[Page]:
                 compose(design.width, design.height + rise, parts),
                 section or design.say("book.puzzles"),
                 puzzles=tuple(proved.number for proved in puzzles),
+                credit=sheet_credit(puzzles, design),
                 rise=rise,
                 bookmarks=[(design.say("puzzle.name", number=proved.number), 1) for proved in puzzles if not half],
             )

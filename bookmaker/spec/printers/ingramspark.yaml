@@ -2,6 +2,7 @@ name: IngramSpark
 checked: 2026-12
 sources:
   - https://www.ingramspark.com/hubfs/downloads/file-creation-guide.pdf
+  - https://www.ingramspark.com/content-guidelines
 trims:
   - sizes: [5x8in, 5.5x8.5in, 6x9in, 7x10in, 8x10in, 8.25x11in, 8.5x8.5in, 8.5x11in, a5, a4]
     pages: {white: [18, 1200], cream: [18, 1200], colour: [18, 1200], premium-colour: [18, 1200]}
@@ -10,7 +11,7 @@ gutters: {1200: 0.5in}
 margin: 0.5in
 least_line: 0.125pt
 last_page_blank: true
-most_blank_share: 35% # the guide says only "no large share"
+most_blank_share: 10% # pages for notes included. Its guidelines say "no large share", and this is the only one it has named
 colour_space: cmyk
 pdf_x: true
 cover: # there is no published formula for the spine, so the spec gives its width
