@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.drawing.text import TextStyle, tidy
 from bookmaker.errors import BookmakerError
+from bookmaker.notices import Notice
 from bookmaker.spec.book import SAMPLE_SPEC, Book
 from bookmaker.spec.checks import check_contents, check_printer, check_text
 from bookmaker.spec.document import Document, read_document
@@ -17,7 +19,7 @@ from bookmaker.spec.layout import find_layout, load_layout
 from bookmaker.spec.models import Settings, Spec
 from bookmaker.spec.printer import load_printer
 from bookmaker.spec.sources import paths
-from bookmaker.spec.sources.items import Item, list_items, sections_of, unused_files
+from bookmaker.spec.sources.items import Item, PuzzleFile, list_items, sections_of, unused_files
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.spec.validation import validated
 from bookmaker.wording.phrases import phrases_for
@@ -81,6 +83,8 @@ def _book(
     bases = extend(document, spec_path) if spec_path else []
     _override(document, overrides)
     spec = validated(Spec, document)
+    if has_placeholder := spec.author.casefold() == "your name":  # as the examples of earlier releases have it
+        spec = spec.model_copy(update={"author": ""})
     items = list_items(spec, document, folder)
     check_contents(spec, document)
 
@@ -108,7 +112,7 @@ def _book(
     printer = None if spec.printer == "none" else load_printer(spec.printer)
     name = spec_name(spec_path) if spec_path else _name_after(items)
     phrases = phrases_for(spec.language, spec.phrases)
-    own_title = "" if spec_path or name == "book" else tidy_title(name)
+    own_title = "" if spec_path or name == "book" or _is_one_puzzle(items, document.encoding) else tidy_title(name)
     if any(TextStyle((font, *spare), 1).why_unprintable(own_title) for font in (text, bold)):
         own_title = ""
     named = (spec_path, *bases, layout_path, artwork, *(font.path for font in (text, bold, clues, *spare)))
@@ -135,7 +139,11 @@ def _book(
         inputs=inputs,
         overrides=overrides,
         excluded=tuple(excluded),
-        notices=(*document.notices, *unused_files(spec, document, folder, items, inputs)),
+        notices=(
+            *document.notices,
+            *[Notice("example-author")] * has_placeholder,
+            *unused_files(spec, document, folder, items, inputs),
+        ),
     )
     check_printer(book, document)
     check_text(book, document)
@@ -159,6 +167,18 @@ def _excluded(spec: Spec, document: Document, chain: tuple[Path, ...], loaded: d
         except BookmakerError as error:
             document.problems += error.problems
     return books
+
+
+def _is_one_puzzle(items: Sequence[Item], encoding: str) -> bool:
+    """A title taken from its file would give its answer away."""
+    if len({item.path for item in items}) != 1:
+        return False
+    if isinstance(origin := items[0].origin, PuzzleFile):
+        from bookmaker.formats.reading import load_puzzles
+
+        with suppress(BookmakerError):  # The build says what is wrong with it.
+            return len(load_puzzles(origin.path, encoding)) == 1
+    return items[0].is_picture
 
 
 def _name_after(items: Sequence[Item]) -> str:

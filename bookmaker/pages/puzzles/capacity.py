@@ -76,7 +76,7 @@ class Capacity:
         )
 
     def too_large(self, puzzle: Puzzle, logic: Logic) -> Notice:
-        style, notes = next(self._ways(puzzle, logic))
+        style, notes = self.best_way(puzzle, logic)
         ruler = Ruler(puzzle, _packed(style))
         needed = ruler.at(ruler.least_cell)
         width, height = self.page.width, self.page.most_height - self._around(notes, self.page)
@@ -162,7 +162,7 @@ class Capacity:
         """None also for a tile, and for a puzzle with no heavy line to split at."""
         if self.is_tile:
             return None
-        style, notes = next(self._ways(puzzle, logic))
+        style, notes = self.best_way(puzzle, logic)
         style = replace(style, numbered=True)
         notes = notes._replace(remarks=notes.remarks + ("puzzle.join",) * self.is_loose)
         around = self._around(notes, room) + 2 * JOIN_HEIGHT * self.is_loose
@@ -173,6 +173,10 @@ class Capacity:
             if packed and (not halves or _is_worth_packing(packed[0], halves[0], style)):
                 style, halves = _packed(style), packed
         return Fit(style, halves, notes, halves[0].height + around) if halves else None
+
+    def best_way(self, puzzle: Puzzle, logic: Logic) -> tuple[PuzzleStyle, Notes]:
+        """With every help, as where room is no object."""
+        return next(self._ways(puzzle, logic))
 
     def _enough(self, style: PuzzleStyle) -> float:
         return min(self.comfortable_cell, style.most_cell)
