@@ -115,11 +115,9 @@ def _prove() -> None:
 
 
 def _make_fair() -> None:
-    from bookmaker.solver.repair.changes import repair
-    from bookmaker.solver.repair.starters import choose_starters
+    from bookmaker.solver.repair.fair import Means, make_fair
 
-    repair(((1, 0), (0, 1)), 1)
-    choose_starters(((1, 0), (0, 1)), 1)
+    make_fair(((1, 0), (0, 1)), 1, Means(most_starters=1))
 
 
 def _convert() -> None:

@@ -197,14 +197,20 @@ class Puzzle:
                 which = f"for colour {colour}, " if self.in_color else ""
                 yield Problem(
                     f"{which}the row clues add up to {across[number]} but the column clues to {down[number]}. "
-                    "They must be equal, so look for a typo."
+                    "They must be equal, so look for a typo.",
+                    code="unequal-totals",
+                    values={"colour": colour if self.in_color else "", "across": across[number], "down": down[number]},
                 )
 
     def _long_clues(self) -> Iterable[Problem]:
         for side, clues, size in (("row", self.rows, self.width), ("column", self.columns, self.height)):
             for number, clue in enumerate(clues, 1):
                 if (needed := cells_needed(clue)) > size:
-                    yield Problem(f"the clue of {side} {number} needs {needed} cells, but the {side} has {size}.")
+                    yield Problem(
+                        f"the clue of {side} {number} needs {needed} cells, but the {side} has {size}.",
+                        code="long-clue",
+                        values={"side": side, "number": number, "needed": needed, "size": size},
+                    )
 
 
 def _as_clue(runs: Iterable[Any]) -> Clue:

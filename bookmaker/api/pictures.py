@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import Conversion, Style
 from bookmaker.puzzle import Level, Logic, Puzzle
 from bookmaker.spec.document import Document
@@ -39,7 +40,7 @@ def puzzle_from_image(
 ) -> Puzzle:
     """A fair puzzle that looks like the picture, which is its `answer`. The options are a spec's puzzle settings."""
     settings = {name: value for name, value in locals().items() if name in Settings.model_fields}
-    return convert_picture(Path(path), checked_settings(settings))[0]
+    return convert_picture(Path(path), checked_settings(settings), Models.from_environment())[0]
 
 
 def checked_settings(settings: Mapping[str, object], *, prefix: str = "") -> Settings:
@@ -53,12 +54,12 @@ def checked_settings(settings: Mapping[str, object], *, prefix: str = "") -> Set
     return checked
 
 
-def convert_picture(path: Path, settings: Settings) -> tuple[Puzzle, Conversion]:
+def convert_picture(path: Path, settings: Settings, models: Models | None = None) -> tuple[Puzzle, Conversion]:
     from bookmaker.imaging.convert import convert
     from bookmaker.pipeline.fairness import is_fair, prove, why_unfair
 
     try:
-        made = convert(read_large(path), settings.picture_options())
+        made = convert(read_large(path), settings.picture_options(), None, models)
         title = settings.title or tidy_title(path.stem)
         puzzle = made.puzzle(title=title, author=settings.credit)
         if not is_fair(verdict := prove(puzzle, settings.logic), settings.logic):

@@ -16,7 +16,8 @@ from bookmaker.images.load import flattened, thumbnail
 from bookmaker.imaging.arrays import Integers, bounding_box, largest_channel
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.kind import is_photograph
-from bookmaker.imaging.options import Capacity, Conversion, PictureOptions
+from bookmaker.imaging.models import Models
+from bookmaker.imaging.options import PHOTO_COLOURS, Capacity, Conversion, PictureOptions
 from bookmaker.imaging.select.size import prints_well
 from bookmaker.imaging.subject.adjustments import cropped
 from bookmaker.limits import MOST_CELLS_A_SIDE
@@ -40,17 +41,17 @@ class Alternative(NamedTuple):
 
 
 def alternatives(
-    data: bytes, options: PictureOptions, capacity: Capacity | None = None, most: int = 6
+    data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None, most: int = 6
 ) -> list[Alternative]:
     """Fair grids that fit the page, and differ clearly from each other and from the one that `options` give."""
-    current = _attempt(data, options, capacity)
+    current = _attempt(data, options, capacity, models)
     shown = [current] if current else []
     found: list[Alternative] = []
     for settings in _variations(data, options, current):
         if len(found) >= most:
             break
         varied = laid_over(options, settings)
-        made = _attempt(data, varied, capacity) if varied != options else None
+        made = _attempt(data, varied, capacity, models) if varied != options else None
         if made is None or any(notice.code in _SPOILT for notice in made.notices):
             continue
         is_larger = "size" in settings and current is not None and _long_side(made) > _long_side(current)
@@ -67,12 +68,16 @@ def laid_over(options: PictureOptions, settings: Settings) -> PictureOptions:
     values: Settings = {key: tuple(value) if isinstance(value, list) else value for key, value in settings.items()}
     if "starters" in values:
         values["starters"] = 0
+    if "colors" in values:
+        values["photo_in_colour"] = False
     return replace(options, **values)
 
 
-def _attempt(data: bytes, options: PictureOptions, capacity: Capacity | None) -> Conversion | None:
+def _attempt(
+    data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models | None
+) -> Conversion | None:
     try:
-        made = convert(data, options, capacity)
+        made = convert(data, options, capacity, models)
     except BookmakerError:
         return None
     puzzle = made.puzzle()
@@ -89,11 +94,14 @@ def _variations(data: bytes, options: PictureOptions, current: Conversion | None
     step = 10 if size >= 30 else 5
     smaller, larger = -((step - size) // 5) * 5, size // 5 * 5 + 5
     looks: list[Settings]
+    is_photo = is_photograph(cropped(thumbnail(data, 5 * _SURVEY), options.crop))
+    if is_photo and options.photo_in_colour:
+        options = replace(options, colors=PHOTO_COLOURS)
     if options.in_colour:
         looks = [{"colors": max(2, options.colors // 2)}, {"contrast": 50}, {"style": "photo"}, {"colors": 1}]
-        if is_photograph(cropped(thumbnail(data, 5 * _SURVEY), options.crop)):
+        if is_photo:
             # A crop of nothing keeps the whole body, where the head would be chosen.
-            looks = [{"style": "outline"}, {"crop": list(options.crop or (0, 0, 0, 0))}, looks[2], *looks[:2], looks[3]]
+            looks = [{"crop": list(options.crop or (0, 0, 0, 0))}, looks[2], *looks[:2], looks[3]]
     else:
         looks = [{"style": style} for style in ("silhouette", "outline", "tones", "lines")]
     if options.starters is None and (current is None or any(each.code == "negative" for each in current.notices)):

@@ -9,13 +9,12 @@ import numpy as np
 
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Integers, Mask
-from bookmaker.imaging.options import PictureOptions
+from bookmaker.imaging.options import STYLES, PictureOptions
 from bookmaker.imaging.segment.ink import darkness, ink_of, ink_strength, is_one_ink
+from bookmaker.imaging.segment.likeness import Original
 from bookmaker.imaging.segment.palette import choose_palette, match_palette
 from bookmaker.imaging.segment.regions import Regions, find_regions, with_faint_edges_shown
-from bookmaker.imaging.segment.weights import DETAIL_FROM
-from bookmaker.imaging.select.likeness import Original
-from bookmaker.imaging.styles.table import STYLES
+from bookmaker.imaging.segment.tuning import DETAIL_FROM
 from bookmaker.imaging.subject.find import BLANK, Subject
 
 

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bookmaker.imaging.drawings import convert_drawing, working_side
 from bookmaker.imaging.kind import takes_photo_route
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import Capacity, Conversion, PictureOptions
-from bookmaker.imaging.pixel_art.exact import convert_pixel_art
+from bookmaker.imaging.pixel_art.exact import convert_pixel_art, propose_pixel_art
+from bookmaker.imaging.select.route import convert_drawing, working_side
 from bookmaker.imaging.subject.adjustments import load_cropped, toned
 from bookmaker.puzzle import check_size
 
 
-def convert(data: bytes, options: PictureOptions, capacity: Capacity | None = None) -> Conversion:
+def convert(
+    data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None
+) -> Conversion:
     """The best fair grid for a picture file. The page's `capacity` bounds `size: auto`."""
     if (size := options.size) is not None:
         check_size(*((size, size) if isinstance(size, int) else size))
     picture, notices = load_cropped(data, options, working_side(size))
     drawing = toned(picture, options)
-    made = convert_pixel_art(drawing, options)
-    if made is None and takes_photo_route(picture, options):
+    if pixels := propose_pixel_art(drawing, options):
+        made = convert_pixel_art(pixels, options)
+    elif takes_photo_route(picture, options):
         from bookmaker.imaging.photo.route import convert_photograph
 
-        made = convert_photograph(data, options, capacity)
-    made = made or convert_drawing(drawing, options, capacity)
+        made = convert_photograph(data, options, capacity, models)
+    else:
+        made = convert_drawing(drawing, options, capacity)
     return replace(made, notices=(*notices, *made.notices))

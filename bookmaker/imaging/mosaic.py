@@ -1,4 +1,4 @@
-"""One picture as a grid that will be cut into tiles, placed so that as many as possible have work in them.
+"""One picture as a grid that is cut into tiles, placed so that as many as possible have work in them.
 
 The whole need not be fair, since each tile is a puzzle of its own.
 """
@@ -8,23 +8,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.arrays import Labels
-from bookmaker.imaging.drawings import working_side
+from bookmaker.imaging.candidates import Candidate
 from bookmaker.imaging.kind import takes_photo_route
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import Conversion, PictureOptions
-from bookmaker.imaging.pixel_art.exact import convert_pixel_art
-from bookmaker.imaging.rendering import in_used_colours
+from bookmaker.imaging.pixel_art.exact import propose_pixel_art
+from bookmaker.imaging.select.route import working_side
 from bookmaker.imaging.select.search import Search
 from bookmaker.imaging.subject.adjustments import load_cropped, toned
 from bookmaker.imaging.subject.find import find_subject
-from bookmaker.notices import Notice
 from bookmaker.puzzle import check_size
+from bookmaker.solver.repair.fair import ANY_NUMBER, Means, make_fair
 
 # Work for every pupil against the picture, in shares of the tiles.
 _SCALES = (1, 0.94, 0.88)  # of the room. A smaller picture can slide further
@@ -34,59 +34,74 @@ _ENOUGH_WORK = 0.1  # of a tile's cells that are not of its commonest value. Few
 _MOST_SLIDES = 12  # places tried each way
 
 
-class _Draft(NamedTuple):
-    cells: Labels
-    colors: tuple[str, ...]
-    score: float = 0
-    likeness: float = 1
-    notices: tuple[Notice, ...] = ()
-
-
-def mosaic(data: bytes, options: PictureOptions, across: int, down: int, side: int) -> Conversion:
-    """A grid of exactly `across` by `down` tiles, each `side` cells square. It has no starters, and may be unfair."""
+def mosaic(
+    data: bytes, options: PictureOptions, across: int, down: int, side: int, models: Models | None = None
+) -> Conversion:
+    """A grid of exactly `across` by `down` fair tiles, each `side` cells square."""
     width, height = across * side, down * side
     check_size(width, height)
-    options = replace(options, size=None, repair=False, starters=None, difficulty=None)
+    sizes = [(round(scale * width), round(scale * height)) for scale in _SCALES]
+    options = replace(options, size=None, difficulty=None)
     picture, notices = load_cropped(data, options, working_side((width, height)))
-    placed = (each for draft in _drafts(data, picture, options, width, height) for each in _slid(draft, width, height))
-    best = max(placed, key=lambda draft: draft.score + _share_with_work(draft.cells, side))
-    cells, colours = in_used_colours(best.cells, best.colors)
-    return Conversion(cells=cells, colors=colours, likeness=round(best.likeness, 3), notices=(*notices, *best.notices))
+    drawing, model = toned(picture, options), ""
+    if enlarged := _enlarged_pixel_art(drawing, options, width, height):
+        proposals = [enlarged]
+    elif takes_photo_route(picture, options):
+        from bookmaker.imaging.photo.route import propose_photograph
+
+        proposals, doubts, model = propose_photograph(data, options, sizes, models or Models.from_environment())
+        proposals, notices = list(map(_shrunk, proposals, _SCALES)), notices + doubts
+    else:
+        proposals = list(_drawn(drawing, options, sizes))
+    placed = (each for proposal in proposals for each in _slid(proposal, width, height))
+    best = max(placed, key=lambda each: each.score + _share_with_work(each.cells, side))
+    return _with_fair_tiles(best, side, options).conversion(*notices, model=model)
 
 
-def _drafts(data: bytes, picture: Image.Image, options: PictureOptions, width: int, height: int) -> Iterator[_Draft]:
-    """Grids of the picture with no margin, none larger than the room."""
-    if (exact := convert_pixel_art(toned(picture, options), options)) is not None:
-        cells = np.array(exact.cells, np.uint8)
-        if times := min(height // len(cells), width // cells.shape[1]):
-            yield _Draft(cells.repeat(times, 0).repeat(times, 1), exact.colors)
-            return
-    if takes_photo_route(picture, options):
-        from bookmaker.imaging.photo.route import photograph_grids
+def _enlarged_pixel_art(picture: Image.Image, options: PictureOptions, width: int, height: int) -> Candidate | None:
+    if (drawn := propose_pixel_art(picture, options)) is None:
+        return None
+    times = min(height // drawn.cells.shape[0], width // drawn.cells.shape[1])
+    return replace(drawn, cells=drawn.cells.repeat(times, 0).repeat(times, 1)) if times else None
 
-        grids, notices = photograph_grids(data, options)
-        for scale in _SCALES:
-            tones = grids.unproved((round(scale * width), round(scale * height)))
-            yield _Draft(tones.cells, tones.inks, -_SHRINKING_LOSS * (1 - scale), tones.likeness, notices)
-        return
-    analysis = Analysis(find_subject(toned(picture, options), working_side((width, height))), options)
-    for scale in _SCALES:
-        for draft in Search(analysis, (round(scale * width), round(scale * height)), options).drafts:
-            rendering = draft.placer.rendering
-            cells = draft.cells if rendering.is_negative else draft.placement.picture
-            yield _Draft(cells, rendering.colors, draft.score - _SHRINKING_LOSS * (1 - scale), draft.likeness.shape)
+
+def _drawn(picture: Image.Image, options: PictureOptions, sizes: list[tuple[int, int]]) -> Iterator[Candidate]:
+    """Grids of a drawing with no margin, within each size."""
+    analysis = Analysis(find_subject(picture, working_side(sizes[0])), options)
+    for scale, size in zip(_SCALES, sizes, strict=True):
+        for each in Search(analysis, size, options).proposals:
+            yield _shrunk(
+                each if each.fitter.rendering.is_negative else replace(each, cells=each.overlay.picture), scale
+            )
         if options.invert:
             return  # Its black frame has to fill the room.
 
 
-def _slid(draft: _Draft, width: int, height: int) -> Iterator[_Draft]:
-    """The draft in each place that the room allows."""
-    tall, wide = height - len(draft.cells), width - draft.cells.shape[1]
+def _shrunk(proposal: Candidate, scale: float) -> Candidate:
+    return replace(proposal, bonus=proposal.bonus - _SHRINKING_LOSS * (1 - scale))
+
+
+def _slid(proposal: Candidate, width: int, height: int) -> Iterator[Candidate]:
+    """In each place that the room allows."""
+    tall, wide = height - len(proposal.cells), width - proposal.cells.shape[1]
     tops, lefts = ({spare // 2, *range(0, spare + 1, 1 + spare // _MOST_SLIDES)} for spare in (tall, wide))
     for top, left in product(sorted(tops), sorted(lefts)):
         moved = abs(top - tall // 2) / height + abs(left - wide // 2) / width
-        cells = np.pad(draft.cells, ((top, tall - top), (left, wide - left)))
-        yield draft._replace(cells=cells, score=draft.score - _OFF_CENTRE_LOSS * moved)
+        cells = np.pad(proposal.cells, ((top, tall - top), (left, wide - left)))
+        yield replace(proposal, cells=cells, bonus=proposal.bonus - _OFF_CENTRE_LOSS * moved)
+
+
+def _with_fair_tiles(whole: Candidate, side: int, options: PictureOptions) -> Candidate:
+    """A tile that repair cannot mend gets starters even unasked, as a mosaic with a hole in it is of no use."""
+    asked = Means.as_asked(side * side, options.logic, starters=options.starters, repair=options.repair)
+    cells, changed, starters, colours = whole.cells.copy(), [], [], len(whole.colors)
+    for top, left in product(*(range(0, length, side) for length in cells.shape)):
+        tile = cells[top : top + side, left : left + side]
+        if fair := make_fair(tile, colours, asked) or make_fair(tile, colours, Means(most_starters=ANY_NUMBER)):
+            tile[:] = fair.cells
+            changed += [(top + row, left + column) for row, column in fair.changed]
+            starters += [(top + row, left + column, value) for row, column, value in fair.starters]
+    return replace(whole, cells=cells, changed=tuple(changed), starters=tuple(sorted(starters)))
 
 
 def _share_with_work(cells: Labels, side: int) -> float:

@@ -3,17 +3,34 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from bookmaker.imaging.styles.table import STYLES
 from bookmaker.notices import Notice
 from bookmaker.puzzle import Cell, CellValue, Grid, Level, Logic, Puzzle
+
+
+class StyleRow(NamedTuple):
+    module: str  # in `styles/`, with `renderings(analysis, cell)` and perhaps `fallbacks(analysis, cell)`
+    ink_only: bool = False  # it keeps a picture's dark ink, and ignores its other colours
+
+
+STYLES = {
+    "auto": StyleRow("auto"),
+    "silhouette": StyleRow("silhouette"),
+    "lines": StyleRow("lines", ink_only=True),
+    "tones": StyleRow("tones"),
+    "outline": StyleRow("outline"),
+    # These two choose a route in `convert`, and leave the rest to `auto`.
+    "photo": StyleRow("auto"),
+    "pixels": StyleRow("auto"),
+}
 
 if TYPE_CHECKING:
     Style = str
 else:  # A type checker cannot follow this, but the spec and the command line take their choices from it.
     Style = Literal[*STYLES]
 Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
+PHOTO_COLOURS = 6  # the most, where no number was asked for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +49,7 @@ class PictureOptions:
     style: Style = "auto"
     starters: int | None = None  # None allows none. A number allows as many as fairness needs, and asks for so many
     focus: tuple[float, float] | None = None  # a point on a photograph's subject, in percent from the left and top
+    photo_in_colour: bool = False  # no number of colours was asked for, and the book can print a photograph in colour
 
     @property
     def in_colour(self) -> bool:
@@ -45,6 +63,7 @@ class Conversion:
     colors: tuple[str, ...]
     changed: tuple[Cell, ...] = ()  # the cells that repair changed
     likeness: float = 1.0  # how surely it is recognised as its picture, from 0 to 1, for every kind of picture alike
+    appeal: float | None = None  # how well a photograph's grid would please, from 0 to 1, where a model has judged it
     starters: tuple[CellValue, ...] = ()
     notices: tuple[Notice, ...] = ()
     model: str = ""  # the name of the one that made it, or `NO_MODEL` where one was wanted and could not be had

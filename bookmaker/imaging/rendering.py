@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Labels, Mask
-from bookmaker.puzzle import BLACK_AND_WHITE, Grid, as_grid
+from bookmaker.puzzle import BLACK_AND_WHITE
 
 
 @dataclass(frozen=True)
@@ -22,12 +21,3 @@ class Rendering:
     @classmethod
     def of_ink(cls, ink: Mask, bonus: float = 0.0) -> Rendering:
         return cls(ink.astype(np.uint8), bonus=bonus)
-
-
-def in_used_colours(cells: Labels, colours: tuple[str, ...]) -> tuple[Grid, tuple[str, ...]]:
-    """Without any colour that was too scarce to win a cell."""
-    used = np.flatnonzero(np.bincount(cells.ravel())[1:]) + 1
-    if not used.size:
-        raise BookmakerError("these settings leave no cell filled. Change 'threshold' or 'invert'.")
-    grid = np.searchsorted(used, cells, side="right")
-    return as_grid(grid.tolist()), tuple(colours[place - 1] for place in used)

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.ndimage import find_objects
 
 from bookmaker.imaging.arrays import Floats, Labels, connected_components, dilate
-from bookmaker.imaging.fit import weights
+from bookmaker.imaging.fit import tuning
 from bookmaker.jit import inner
 
 # The columns of a table of dots. Places and sizes are in pixels.
@@ -21,17 +21,17 @@ def lift_dots(labels: Labels, cell: float) -> tuple[Labels, Floats]:
     """The labels without their dots, and a table with a row for each."""
     pieces = connected_components(labels + 1)
     areas = np.bincount(pieces.ravel())[1:] / cell**2
-    small = np.flatnonzero((areas > weights.LEAST_DOT) & (areas < weights.WIDEST_DOT**2))
+    small = np.flatnonzero((areas > tuning.LEAST_DOT) & (areas < tuning.WIDEST_DOT**2))
     dots = []
     boxes, lifted = find_objects(pieces) if small.size else [], labels.copy()
     for piece in small:
         down, across = boxes[piece]
         height, width = down.stop - down.start, across.stop - across.start
         fill = areas[piece] * cell**2 / (height * width)
-        if fill < weights.LEAST_DOT_FILL or max(height, width) > weights.WIDEST_DOT * cell:
+        if fill < tuning.LEAST_DOT_FILL or max(height, width) > tuning.WIDEST_DOT * cell:
             continue
         reach = (
-            int(weights.DOT_CLEARANCE * cell + weights.LARGE_DOT_CLEARANCE * max(0, max(height, width) - 2 * cell)) + 1
+            int(tuning.DOT_CLEARANCE * cell + tuning.LARGE_DOT_CLEARANCE * max(0, max(height, width) - 2 * cell)) + 1
         )
         near = np.s_[max(0, down.start - reach) : down.stop + reach, max(0, across.start - reach) : across.stop + reach]
         dot = pieces[near] == piece + 1
@@ -41,7 +41,7 @@ def lift_dots(labels: Labels, cell: float) -> tuple[Labels, Floats]:
         if around.size and around.min() == around.max() and (around[0] or _is_enclosed(labels, down, across)):
             lifted[near][dot] = around[0]
             y, x = (down.start + down.stop) / 2, (across.start + across.stop) / 2
-            dots.append((y, x, height, width, label, fill < weights.SQUARE_FILL))
+            dots.append((y, x, height, width, label, fill < tuning.SQUARE_FILL))
     return lifted, _evened(np.array(dots, float).reshape(-1, 6), cell)
 
 

@@ -16,7 +16,7 @@ import numpy as np
 from bookmaker.imaging.arrays import Floats, Integers, Labels, pad
 from bookmaker.imaging.fit.dots import stamp_dots
 from bookmaker.imaging.fit.strokes import Strokes
-from bookmaker.imaging.fit.weights import EAR, NUB
+from bookmaker.imaging.fit.tuning import EAR, NUB
 from bookmaker.jit import compiled, inner
 
 _ALONG = 5.0
@@ -30,12 +30,6 @@ class Tables(NamedTuple):
     blocks: Floats  # [row, column, value, pattern]: for the 2×2 block from this cell, by which cells have the value
     corners: Floats  # [pattern]
     mirrors: Integers  # [row, column]: the row and column of the cell that must match this one
-
-
-class Fit(NamedTuple):
-    cells: Labels
-    cost: float
-    mirrors: Integers  # for each cell in reading order
 
 
 def corner_costs(corner: float, touch: float) -> Floats:
@@ -80,11 +74,12 @@ def tabulate(
     return tables
 
 
-def fit(tables: Tables) -> Fit:
+def fit(tables: Tables) -> tuple[Labels, float, Integers]:
+    """The cells, their cost, and for each cell in reading order the one that mirrors it."""
     cells = np.zeros(tables.shares.shape[:2], np.uint8)
     cost = _descend(tables, _JAG_COSTS, cells)
     mirrors = tables.mirrors[1:-1, 1:-1] - 1
-    return Fit(cells[1:-1, 1:-1].copy(), cost, (mirrors[..., 0] * mirrors.shape[1] + mirrors[..., 1]).ravel())
+    return cells[1:-1, 1:-1].copy(), cost, (mirrors[..., 0] * mirrors.shape[1] + mirrors[..., 1]).ravel()
 
 
 def cost_of_changes(tables: Tables, cells: Labels) -> Floats:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Integers, Labels, connected_components, local_max
-from bookmaker.imaging.fit.weights import LEAST_JOIN
+from bookmaker.imaging.fit.tuning import LEAST_JOIN
 from bookmaker.jit import compiled
 
 

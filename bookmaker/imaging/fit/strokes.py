@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Integers, Labels, connected_components, distance_to, edges_of
-from bookmaker.imaging.fit import weights
+from bookmaker.imaging.fit import tuning
 from bookmaker.jit import compiled
 
 
@@ -38,22 +38,22 @@ class Strokes(NamedTuple):
 
 def find_strokes(labels: Labels, cell: float, contrasts: Floats) -> Strokes:
     """The strokes that matter at this many pixels a cell. `contrasts` is from 0 to 1 for each pair of labels."""
-    middles = _find_middles(labels, widest=weights.WIDEST_STROKE * cell)
+    middles = _find_middles(labels, widest=tuning.WIDEST_STROKE * cell)
     y, x, label, piece = middles.y, middles.x, middles.label, middles.piece
     contrast = contrasts[label, middles.beside].min(0)
     # A hairline in a solid shape is ornament. Renderings thicken the lines that they mean to keep.
-    full = np.where(label == 0, weights.FULL_GAP, weights.FULL_LINE)
-    presence = np.clip((middles.thickness / cell - weights.HAIRLINE) / (full - weights.HAIRLINE), 0, 1)
-    weight = weights.LINE_WORTH / cell * presence
+    full = np.where(label == 0, tuning.FULL_GAP, tuning.FULL_LINE)
+    presence = np.clip((middles.thickness / cell - tuning.HAIRLINE) / (full - tuning.HAIRLINE), 0, 1)
+    weight = tuning.LINE_WORTH / cell * presence
 
     area = middles.piece_areas[piece] / cell**2
     total = np.bincount(piece, weight + 1e-6)[piece]
     # One or two tiny dots are eyes, but a dozen are grain.
     tiny = (middles.piece_areas[1:] < 0.3 * cell**2).sum()
-    least = weights.LEAST_EYE if tiny <= weights.FEW_DOTS else weights.LEAST_GRAIN
-    dot = weights.DOT_WORTH * np.clip(area / least / 2 - 0.5, 0, 1)
+    least = tuning.LEAST_EYE if tiny <= tuning.FEW_DOTS else tuning.LEAST_GRAIN
+    dot = tuning.DOT_WORTH * np.clip(area / least / 2 - 0.5, 0, 1)
     weight = np.where((area < 2) & (total < dot), (weight + 1e-6) * dot / total, weight)
-    weight *= contrast / np.maximum(1, _crowding(y, x, presence * contrast, cell) / weights.CROWDED) ** 2
+    weight *= contrast / np.maximum(1, _crowding(y, x, presence * contrast, cell) / tuning.CROWDED) ** 2
     kept = weight > 0.01
     return Strokes(y[kept] + 0.5, x[kept] + 0.5, label[kept], middles.slant[kept], weight[kept])
 

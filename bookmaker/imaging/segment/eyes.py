@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from bookmaker.imaging.arrays import Mask, dilate
-from bookmaker.imaging.segment import weights
+from bookmaker.imaging.segment import tuning
 from bookmaker.imaging.segment.regions import Regions
 
 
@@ -16,13 +16,13 @@ def find_eyes(regions: Regions, cell: float) -> Mask:
     is_round = rims**2 < 30 * areas
     is_inside = regions.borders[0] < 0.35 * rims
     contrast = around + 100 * regions.borders[0] / rims - regions.lab[:, 0]
-    is_dark = (contrast > weights.EYE_CONTRAST) & (regions.lab[:, 0] < weights.PALEST_EYE)
-    least, most = (area * cell**2 for area in weights.EYE_AREAS)
+    is_dark = (contrast > tuning.EYE_CONTRAST) & (regions.lab[:, 0] < tuning.PALEST_EYE)
+    least, most = (area * cell**2 for area in tuning.EYE_AREAS)
     eyes: Mask = is_round & is_inside & is_dark & (areas > max(6, least)) & (areas < most)
-    return eyes if eyes.sum() <= weights.MOST_EYES else np.zeros_like(eyes)
+    return eyes if eyes.sum() <= tuning.MOST_EYES else np.zeros_like(eyes)
 
 
 def enlarged_eye(regions: Regions, eye: int, cell: float) -> Mask:
     """An eye's pixels, grown until it is sure of a cell."""
-    lacking = np.sqrt(weights.DRAWN_EYE * cell**2 / np.pi) - np.sqrt(regions.areas[eye] / np.pi)
+    lacking = np.sqrt(tuning.DRAWN_EYE * cell**2 / np.pi) - np.sqrt(regions.areas[eye] / np.pi)
     return dilate(regions.labels == eye, lacking + 0.4) & (regions.labels > 0)

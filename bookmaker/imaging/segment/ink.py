@@ -6,7 +6,7 @@ import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Mask, edges_of, largest_channel, local_max
 from bookmaker.imaging.lab import lab_of
-from bookmaker.imaging.segment import weights
+from bookmaker.imaging.segment import tuning
 from bookmaker.imaging.subject.find import Subject, clear_ink
 
 
@@ -34,15 +34,15 @@ def is_one_ink(subject: Subject, strength: Floats) -> bool:
     ink = strength > 0.8
     colour = np.median(subject.rgb[ink][::7], axis=0) if ink.any() else subject.background.colour
     other_hue = (
-        largest_channel(np.abs(subject.rgb - colour.astype(np.float32))) > weights.OTHER_HUE * subject.background.noise
+        largest_channel(np.abs(subject.rgb - colour.astype(np.float32))) > tuning.OTHER_HUE * subject.background.noise
     )
     other = ((strength > 0.12) & ~ink & subject.solid) | (ink & other_hue)
     broad = ~local_max(~other)
-    if broad.sum() > weights.MOST_OTHER * subject.solid.sum():
+    if broad.sum() > tuning.MOST_OTHER * subject.solid.sum():
         return False
     # White parts that reach the edge of a cut-out need an outline, which ink alone would not give them.
     rim = edges_of(subject.solid) & subject.solid
-    return not subject.is_cut_out or (rim & ~local_max(strength > 0.3)).sum() < weights.MOST_BARE_RIM * rim.sum()
+    return not subject.is_cut_out or (rim & ~local_max(strength > 0.3)).sum() < tuning.MOST_BARE_RIM * rim.sum()
 
 
 def ink_of(strength: Floats, threshold: float | None) -> Mask:

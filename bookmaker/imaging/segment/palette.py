@@ -7,7 +7,7 @@ import numpy as np
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Floats, Integers, Mask
 from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes
-from bookmaker.imaging.segment import weights
+from bookmaker.imaging.segment import tuning
 from bookmaker.imaging.segment.eyes import find_eyes
 from bookmaker.imaging.segment.regions import Regions, visibility
 
@@ -18,7 +18,7 @@ def choose_palette(regions: Regions, most: int) -> tuple[tuple[str, ...], Intege
     """The colours, darkest first, and for each region its colour's place from 1, or 0 for the paper."""
     lab = regions.lab.copy()
     lab[outer_whites(regions)] = _SHADED_WHITE
-    inked = difference(lab, WHITE) > weights.PAPER
+    inked = difference(lab, WHITE) > tuning.PAPER
     inked[0] = False
     if not inked.any():
         inked[1:], lab[1:] = True, _SHADED_WHITE
@@ -45,8 +45,8 @@ def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tupl
     if not usable.size:
         raise BookmakerError("'palette' holds only white, which is the paper. Add a darker colour.")
     errors = differences(_by_hue(regions.lab), _by_hue(np.vstack([WHITE, lab[usable]])))
-    errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * weights.PAPER)
-    worth = regions.areas[1:] ** weights.SMALL_PATCH_POWER
+    errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * tuning.PAPER)
+    worth = regions.areas[1:] ** tuning.SMALL_PATCH_POWER
     kept = [0, *(place for place in np.unique(errors[1:].argmin(1)) if place)]
     if len(kept) == 1:
         kept.append(1 + int(lab[usable, 0].argmin()))
@@ -61,9 +61,9 @@ def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tupl
 def outer_whites(regions: Regions) -> Mask:
     """The white regions that make up enough of the subject's edge to be missed against the paper."""
     rim = regions.borders[0]
-    white: Mask = (difference(regions.lab, WHITE) <= weights.PAPER) & (rim > 0.15 * regions.borders.sum(1))
+    white: Mask = (difference(regions.lab, WHITE) <= tuning.PAPER) & (rim > 0.15 * regions.borders.sum(1))
     white[0] = False
-    return white if rim[white].sum() > weights.WHITE_RIM * rim.sum() else np.zeros_like(white)
+    return white if rim[white].sum() > tuning.WHITE_RIM * rim.sum() else np.zeros_like(white)
 
 
 def _as_printed(lab: Floats) -> Floats:
@@ -95,14 +95,14 @@ def _merged(lab: Floats, areas: Floats, borders: Floats, edges: Floats, most: in
         is_broad = (borders > 0) & (np.minimum(areas[:, None], areas) > np.maximum(breadth * borders, 8 * breadth**2))
         darkness = np.clip(np.maximum(lab[:, None, 0], lab[:, 0]) / 45, 0.65, 1)
         nearness = (
-            apart * darkness * np.where(edges < 0.1 * borders, weights.SHADED, np.where(is_broad, weights.CRISP, 1))
+            apart * darkness * np.where(edges < 0.1 * borders, tuning.SHADED, np.where(is_broad, tuning.CRISP, 1))
         )
-        if nearness.min() < (weights.SAME_COLOUR if alive.sum() > 2 else weights.SAME_COLOUR / 2):
+        if nearness.min() < (tuning.SAME_COLOUR if alive.sum() > 2 else tuning.SAME_COLOUR / 2):
             pair = nearness.argmin()
         elif alive.sum() > most:
-            worth = areas**weights.SMALL_PATCH_POWER
+            worth = areas**tuning.SMALL_PATCH_POWER
             moved = worth[:, None] * worth / (worth[:, None] + worth)
-            pair = ((moved + weights.LOST_EDGE * edges) * apart**1.5).argmin()
+            pair = ((moved + tuning.LOST_EDGE * edges) * apart**1.5).argmin()
         else:
             break
         kept, gone = sorted(divmod(int(pair), len(lab)), key=lambda group: -areas[group])
@@ -125,10 +125,10 @@ def _spread(centres: Floats) -> Floats:
         others = np.vstack([centres, WHITE])
         apart = differences(_as_printed(centres), _as_printed(others))
         np.fill_diagonal(apart, np.inf)
-        if apart.min() >= weights.LEAST_APART + 0.5:
+        if apart.min() >= tuning.LEAST_APART + 0.5:
             break
         away = centres[:, None] - others
         away /= np.maximum(np.linalg.norm(away, axis=2, keepdims=True), 1e-3)
-        pushed = centres + (away * np.maximum(0, weights.LEAST_APART + 3 - apart)[..., None] / 2).sum(1)
+        pushed = centres + (away * np.maximum(0, tuning.LEAST_APART + 3 - apart)[..., None] / 2).sum(1)
         centres = lab_of_codes(codes_of(pushed))
     return centres

@@ -12,7 +12,7 @@ import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Integers, Labels, Mask, connected_components
 from bookmaker.imaging.lab import difference, differences, lab_of
-from bookmaker.imaging.segment import weights
+from bookmaker.imaging.segment import tuning
 from bookmaker.imaging.subject.find import Subject
 from bookmaker.jit import compiled
 
@@ -42,7 +42,7 @@ class Regions:
 
 def visibility(steps: Floats) -> Floats:
     """From 0 for an edge that hardly shows to 1 for one that cannot be missed."""
-    return np.clip((steps - weights.UNSEEN_EDGE) / (weights.PLAIN_EDGE - weights.UNSEEN_EDGE), 0, 1)
+    return np.clip((steps - tuning.UNSEEN_EDGE) / (tuning.PLAIN_EDGE - tuning.UNSEEN_EDGE), 0, 1)
 
 
 def find_regions(subject: Subject) -> Regions:
@@ -58,10 +58,10 @@ def find_regions(subject: Subject) -> Regions:
         clusters[solid] = 1 + _cluster(crisp[solid])
     # The edge of a cut-out is known, so the paper must not absorb a thin stalk.
     to_match = np.where(solid[..., None], crisp, np.float32(1000)) if subject.is_cut_out else crisp
-    labels = _without_crumbs(clusters, to_match, least=int(weights.CRUMB * subject.side) ** 2)
-    labels = _join_shading(measure_regions(labels, crisp), weights.SOFT_EDGE)[labels]
+    labels = _without_crumbs(clusters, to_match, least=int(tuning.CRUMB * subject.side) ** 2)
+    labels = _join_shading(measure_regions(labels, crisp), tuning.SOFT_EDGE)[labels]
     regions = measure_regions(labels, crisp)
-    halos = _halos(regions, widest=weights.HALO * subject.side)
+    halos = _halos(regions, widest=tuning.HALO * subject.side)
     if not halos.any():
         return regions
     labels = np.where(halos, 255, (~halos).cumsum() - 1).astype(np.uint8)[labels]
@@ -75,10 +75,10 @@ def with_faint_edges_shown(regions: Regions) -> Regions:
     Crisp, faint edges count for more, until the subject has enough inside it. Bands of a gradient stay faint.
     """
     is_crisp = regions.steps > 0.6 * differences(regions.lab, regions.lab)
-    is_broad = regions.widths() > weights.FINEST_DETAIL * max(regions.labels.shape)
+    is_broad = regions.widths() > tuning.FINEST_DETAIL * max(regions.labels.shape)
     is_crisp &= is_broad[:, None] & is_broad
-    wanted = weights.WANTED_DETAIL * regions.borders[0].sum()
-    for gain in np.linspace(1, weights.MOST_GAIN, 7):
+    wanted = tuning.WANTED_DETAIL * regions.borders[0].sum()
+    for gain in np.linspace(1, tuning.MOST_GAIN, 7):
         steps = np.where(is_crisp, gain, 1) * regions.steps
         if (regions.borders * visibility(steps))[1:, 1:].sum() / 2 >= wanted:
             break
@@ -103,11 +103,11 @@ def _cluster(lab: Floats) -> Integers:
     codes = (coarse[:, 0] * 64 + coarse[:, 1]) * 64 + coarse[:, 2]
     used, places, counts = np.unique(codes, return_inverse=True, return_counts=True)
     shades = np.stack([np.bincount(places, lab[:, axis]) for axis in range(3)], axis=1) / counts[:, None]
-    worth = counts**weights.SMALL_PATCH_POWER
+    worth = counts**tuning.SMALL_PATCH_POWER
     centres = shades[[counts.argmax()]]
     nearest = difference(shades, centres[0])
-    while len(centres) < min(weights.CLUSTERS, len(used)):
-        need = worth * nearest * (nearest > weights.SAME_CLUSTER) * (counts > 2)
+    while len(centres) < min(tuning.CLUSTERS, len(used)):
+        need = worth * nearest * (nearest > tuning.SAME_CLUSTER) * (counts > 2)
         if not need.any():
             break
         centres = np.vstack([centres, shades[need.argmax()]])
@@ -145,7 +145,7 @@ def _join_shading(regions: Regions, soft: float) -> Labels:
     """New numbers for the regions, after joining again and again the two with the softest edge between them."""
     borders, areas, lab = regions.borders.copy(), regions.areas.copy(), regions.lab.copy()
     steps = regions.steps * borders
-    rims, sliver = borders[0].copy(), weights.SLIVER * max(regions.labels.shape)
+    rims, sliver = borders[0].copy(), tuning.SLIVER * max(regions.labels.shape)
     borders[0] = borders[:, 0] = 0
     owners = np.arange(len(areas))
 

@@ -1,1 +1,1 @@
-"""Choose the best fair grid among renderings, placements and sizes."""
+"""Choose the best fair grid among renderings, overlays and sizes."""

@@ -11,8 +11,8 @@ from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.arrays import edges_of, fill_holes
 from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.rendering import Rendering
-from bookmaker.imaging.select import weights
-from bookmaker.imaging.select.search import Candidate, Search
+from bookmaker.imaging.select import tuning
+from bookmaker.imaging.select.search import Fitted, Search
 from bookmaker.imaging.subject.find import MARGIN
 from bookmaker.puzzle import Puzzle
 
@@ -22,33 +22,29 @@ _BLUR = 6.5  # pixels of a subject 240 long
 _ANY_CELL = 0.01  # mm
 
 
-def choose_size(
-    analysis: Analysis, options: PictureOptions, capacity: Capacity | None
-) -> tuple[Search, Candidate | None]:
+def choose_size(analysis: Analysis, options: PictureOptions, capacity: Capacity | None) -> tuple[Search, Fitted | None]:
     """The usual size nearest to what the picture wants, or else the largest of any kind that the page prints well."""
     search_at = cache(lambda size: Search(analysis, size, options))
-    largest = _size_wanted(search_at(_USUAL).drafts[0], options)
+    largest = _size_wanted(search_at(_USUAL).proposals[0], options)
     wants_negative = options.invert and not analysis.in_colour
 
-    def printed(candidate: Candidate) -> float:
+    def printed(candidate: Fitted) -> float:
         return capacity.cell(candidate.puzzle()) if capacity else np.inf
 
-    negative: tuple[Search, Candidate] | None = None
-    for least_cell in (weights.DECENT_CELL, _ANY_CELL):
+    negative: tuple[Search, Fitted] | None = None
+    for least_cell in (tuning.DECENT_CELL, _ANY_CELL):
         limit = largest
-        for size in sorted(
-            range(_SMALLEST, largest + 1), key=lambda size: -size - weights.ROUND_SIZE * (size % 5 == 0)
-        ):
-            if size > limit or (negative and size < weights.LEAST_FOR_FAIRNESS * largest):
+        for size in sorted(range(_SMALLEST, largest + 1), key=lambda size: -size - tuning.ROUND_SIZE * (size % 5 == 0)):
+            if size > limit or (negative and size < tuning.LEAST_FOR_FAIRNESS * largest):
                 continue
             search = search_at(size)
-            if (cell := printed(search.drafts[0])) < least_cell:
+            if (cell := printed(search.proposals[0])) < least_cell:
                 limit = min(size - 1, int(size * cell / least_cell) + 1) if cell else size - 1
                 continue
             best = search.best()
             if best is not None and printed(best) < least_cell:
                 continue
-            if best is not None and best.placer.rendering.is_negative == wants_negative:
+            if best is not None and best.fitter.rendering.is_negative == wants_negative:
                 return search, best
             if best is not None and negative is None:
                 negative = search, best
@@ -58,17 +54,17 @@ def choose_size(
     return search, search.best()
 
 
-def _size_wanted(draft: Candidate, options: PictureOptions) -> int:
-    wanted = cells_wanted(draft.placer.rendering)
-    if _relative_cost(draft) > 1:  # Crowded lines, which a blur takes for a plain shape.
-        wanted = max(wanted, weights.WHEN_CROWDED)
+def _size_wanted(proposal: Fitted, options: PictureOptions) -> int:
+    wanted = cells_wanted(proposal.fitter.rendering)
+    if _relative_cost(proposal) > 1:  # Crowded lines, which a blur takes for a plain shape.
+        wanted = max(wanted, tuning.WHEN_CROWDED)
     if options.difficulty == "easy":
-        wanted = min(weights.WHEN_EASY * wanted, weights.LARGEST_EASY)
+        wanted = min(tuning.WHEN_EASY * wanted, tuning.LARGEST_EASY)
     return min(SIZES, key=lambda size: abs(size - wanted))
 
 
 def prints_well(puzzle: Puzzle, capacity: Capacity | None) -> bool:
-    return capacity is None or capacity.cell(puzzle) >= weights.DECENT_CELL
+    return capacity is None or capacity.cell(puzzle) >= tuning.DECENT_CELL
 
 
 def cells_wanted(rendering: Rendering) -> float:
@@ -86,37 +82,37 @@ def cells_wanted(rendering: Rendering) -> float:
     body = gaussian_filter(fill_holes(labels > 0).astype(np.float32), _BLUR / scale, mode="constant")
     is_outline = (labels > 0) & (body > 0.5) & (body < 0.9)  # One cell wide at any size, so no finer than its shape.
     fineness = scale * ((kept != labels) & ~is_outline).sum() / max(edges_of(labels).sum() / 2, 1)
-    wanted = np.interp(fineness, weights.FINENESS, weights.CELLS_WANTED) * (long / short) ** weights.THIN_SUBJECT
-    return float(wanted * (weights.IN_COLOUR if len(rendering.colors) > 1 else 1))
+    wanted = np.interp(fineness, tuning.FINENESS, tuning.CELLS_WANTED) * (long / short) ** tuning.THIN_SUBJECT
+    return float(wanted * (tuning.IN_COLOUR if len(rendering.colors) > 1 else 1))
 
 
-def is_too_small(candidate: Candidate) -> bool:
+def is_too_small(candidate: Fitted) -> bool:
     """Whether so few cells leave a shape that nobody could name, however faithful they are."""
     size = max(candidate.cells.shape)
-    if size >= weights.UNNAMEABLE * SIZES[-1] or candidate.likeness.detail >= weights.BLURRED:
+    if size >= tuning.UNNAMEABLE * SIZES[-1] or candidate.detail >= tuning.BLURRED:
         return False
-    return bool(size < weights.UNNAMEABLE * cells_wanted(candidate.placer.rendering))
+    return bool(size < tuning.UNNAMEABLE * cells_wanted(candidate.fitter.rendering))
 
 
-def loses_detail(candidate: Candidate) -> bool:
+def loses_detail(candidate: Fitted) -> bool:
     """Whether the picture plainly has more in it than the grid can hold."""
-    return _relative_cost(candidate) > weights.TOO_COSTLY or candidate.likeness.shape < weights.LEAST_LIKENESS
+    return _relative_cost(candidate) > tuning.TOO_COSTLY or candidate.likeness < tuning.LEAST_LIKENESS
 
 
 def better_size(analysis: Analysis, options: PictureOptions, size: int) -> Puzzle | None:
-    """A draft at the first usual size above this one that is well clear of both faults."""
+    """A proposal at the first usual size above this one that is well clear of both faults."""
     for larger in (*SIZES, 50):
         if larger >= size + 3:
-            draft = Search(analysis, larger, options).drafts[0]
-            is_clean = _relative_cost(draft) < (1 + weights.TOO_COSTLY) / 2
-            if is_clean and not loses_detail(draft) and not is_too_small(draft):
-                return draft.puzzle()
+            proposal = Search(analysis, larger, options).proposals[0]
+            is_clean = _relative_cost(proposal) < (1 + tuning.TOO_COSTLY) / 2
+            if is_clean and not loses_detail(proposal) and not is_too_small(proposal):
+                return proposal.puzzle()
     return None
 
 
-def _relative_cost(candidate: Candidate) -> float:
+def _relative_cost(candidate: Fitted) -> float:
     """The cost in each cell of a square grid, where 1 is what looks clean."""
     size = max(candidate.cells.shape)
-    clean = max(weights.LEAST_CLEAN_COST, weights.CLEAN_COST + weights.CLEAN_COST_A_SIDE * size)
-    clean *= weights.CLEAN_COST_IN_COLOUR if len(candidate.placer.rendering.colors) > 1 else 1
-    return float(candidate.placement.cost / size**2 / clean)
+    clean = max(tuning.LEAST_CLEAN_COST, tuning.CLEAN_COST + tuning.CLEAN_COST_A_SIDE * size)
+    clean *= tuning.CLEAN_COST_IN_COLOUR if len(candidate.colors) > 1 else 1
+    return float(candidate.overlay.cost / size**2 / clean)

@@ -7,7 +7,7 @@ from scipy.ndimage import find_objects
 
 from bookmaker.imaging.arrays import Mask, connected_components, dilate, distance_to, edges_of, fill_holes
 from bookmaker.imaging.rendering import Rendering
-from bookmaker.imaging.styles import weights
+from bookmaker.imaging.styles import tuning
 from bookmaker.imaging.subject.find import MARGIN
 
 
@@ -16,7 +16,7 @@ def line_width(ink: Mask) -> float:
     return float(2 * ink.sum() / max(0.85 * (edges_of(ink).sum() / 2), 1))
 
 
-def thickened(ink: Mask, cell: float, width: float = weights.LINE) -> Mask:
+def thickened(ink: Mask, cell: float, width: float = tuning.LINE) -> Mask:
     """The ink with its lines at least so many cells wide, if it is mostly lines. Solid parts stay as they are.
 
     Ink that needs no thickening is itself returned.
@@ -32,45 +32,43 @@ def thickened(ink: Mask, cell: float, width: float = weights.LINE) -> Mask:
 
 def with_bold_contour(ink: Mask, cell: float) -> Mask:
     """With its outermost line heavier than the rest, as an illustrator draws it, wherever there is room inside."""
-    if max(ink.shape) < weights.CONTOUR_FROM * cell + 2 * MARGIN:
+    if max(ink.shape) < tuning.CONTOUR_FROM * cell + 2 * MARGIN:
         return ink
     body = fill_holes(ink)
-    white, room = body & ~ink, weights.CONTOUR_ROOM * cell
+    white, room = body & ~ink, tuning.CONTOUR_ROOM * cell
     if white.sum() < 4 * room**2:
         return ink
     roomy = white & dilate(distance_to(~white) > room, 1.25 * room)
     outside, inside = distance_to(~body), distance_to(roomy)
     width = outside + inside - 1
-    is_thin = ink & (width < (weights.CONTOUR - 0.3) * cell)
+    is_thin = ink & (width < (tuning.CONTOUR - 0.3) * cell)
     if is_thin.sum() < 4 * cell**2:
         return ink
-    return ink | dilate(is_thin, (weights.CONTOUR * cell - float(np.median(width[is_thin]))) / 2)
+    return ink | dilate(is_thin, (tuning.CONTOUR * cell - float(np.median(width[is_thin]))) / 2)
 
 
 def with_narrow_parts_filled(ink: Mask, cell: float) -> Mask:
     """A pen drawing's narrow parts in black, but for those that black surrounds. Tone reads better than close lines."""
     body = fill_holes(ink)
     depth = distance_to(ink | ~body)
-    parts = connected_components(dilate(depth > weights.SLIVER * cell, weights.SLIVER * cell + 1) & ~ink & body)
+    parts = connected_components(dilate(depth > tuning.SLIVER * cell, tuning.SLIVER * cell + 1) & ~ink & body)
     deepest = np.zeros(parts.max() + 1)
     np.maximum.at(deepest, parts.ravel(), depth.ravel() / cell)
-    white = (deepest > weights.BROAD_PART)[parts] & (parts > 0)
+    white = (deepest > tuning.BROAD_PART)[parts] & (parts > 0)
     boxes, reach = find_objects(parts), int(cell) + 1
     for part in np.argsort(-deepest, kind="stable"):
-        if part and weights.NARROW_PART < deepest[part] <= weights.BROAD_PART:
+        if part and tuning.NARROW_PART < deepest[part] <= tuning.BROAD_PART:
             near = tuple(slice(max(0, side.start - reach), side.stop + reach) for side in boxes[part - 1])
             own = parts[near] == part
             beside = dilate(own, reach) & ~own & ~ink[near]
-            if (beside & (white[near] | ~body[near])).sum() < weights.BESIDE_WHITE * beside.sum():
+            if (beside & (white[near] | ~body[near])).sum() < tuning.BESIDE_WHITE * beside.sum():
                 white[near] |= own
     return body & ~white
 
 
 def without_slivers(ink: Mask, among: Mask, cell: float) -> Mask:
     """With these white pixels black wherever there is no room for a white cell, as in a leg or a spike."""
-    return ink | (
-        among & ~dilate(distance_to(ink | ~fill_holes(ink)) > weights.SLIVER * cell, weights.SLIVER * cell + 2)
-    )
+    return ink | (among & ~dilate(distance_to(ink | ~fill_holes(ink)) > tuning.SLIVER * cell, tuning.SLIVER * cell + 2))
 
 
 def filled(ink: Mask, cell: float) -> Rendering | None:
@@ -79,7 +77,7 @@ def filled(ink: Mask, cell: float) -> Rendering | None:
     body = fill_holes(bold)
     if (body & ~bold).sum() < 0.3 * body.sum():
         return None
-    return Rendering.of_ink(reversed_out(bold, body, cell), weights.FILLED_BONUS)
+    return Rendering.of_ink(reversed_out(bold, body, cell), tuning.FILLED_BONUS)
 
 
 def reversed_out(lines: Mask, black: Mask, cell: float) -> Mask:
@@ -95,4 +93,4 @@ def outlined(ink: Mask, cell: float) -> Rendering:
 
 def with_heavy_rim(ink: Mask, cell: float) -> Mask:
     body = fill_holes(ink)
-    return ink | (body & (distance_to(~body) <= weights.HEAVY_RIM * cell))
+    return ink | (body & (distance_to(~body) <= tuning.HEAVY_RIM * cell))

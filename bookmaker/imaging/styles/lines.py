@@ -5,7 +5,7 @@ from __future__ import annotations
 from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.arrays import fill_holes
 from bookmaker.imaging.rendering import Rendering
-from bookmaker.imaging.styles import weights
+from bookmaker.imaging.styles import tuning
 from bookmaker.imaging.styles.ink import thickened, with_bold_contour
 
 
@@ -17,5 +17,5 @@ def renderings(analysis: Analysis, cell: float) -> list[Rendering]:
         return [Rendering.of_ink(with_bold_contour(bold, cell))]
     # Where lines lie close, thickening turns them into a blot, and the finer ones are better lost.
     is_dense = (bold & ~ink).sum() > 0.12 * fill_holes(bold).sum()
-    finer = [Rendering.of_ink(with_bold_contour(ink, cell), weights.HAIRLINES_BONUS)] if is_dense else []
+    finer = [Rendering.of_ink(with_bold_contour(ink, cell), tuning.HAIRLINES_BONUS)] if is_dense else []
     return [Rendering.of_ink(with_bold_contour(bold, cell)), *finer]

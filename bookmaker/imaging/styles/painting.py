@@ -9,7 +9,7 @@ import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Mask
 from bookmaker.imaging.segment.regions import Regions, visibility
-from bookmaker.imaging.styles import weights
+from bookmaker.imaging.styles import tuning
 
 _MOST_PAINTINGS = 3
 
@@ -26,25 +26,25 @@ class Painter:
         seen = np.where(eyes, 1, np.clip(areas / 0.25, 0, 1) * np.clip(widths / 0.3, 0.3, 1))
         shown = visibility(regions.steps)
         edges = lengths * (
-            shown * np.minimum(seen[:, None], seen) - weights.FALSE_EDGE * (1 - shown) ** 3 - weights.ANY_EDGE
+            shown * np.minimum(seen[:, None], seen) - tuning.FALSE_EDGE * (1 - shown) ** 3 - tuning.ANY_EDGE
         )
         # A small, strong spot is an eye or a button, and says more than the length of its edge.
         is_small = (areas < 4) & (widths > 0.4)
-        edges *= 1 + weights.SPOT_EDGE * (is_small[:, None] | is_small)
+        edges *= 1 + tuning.SPOT_EDGE * (is_small[:, None] | is_small)
         # A white region keeps its rim by an outline, which is nearly as good, if there is room inside it.
-        edges[0] = edges[:, 0] = np.interp(widths, (1.6, 2.6), (1, weights.OUTLINED_RIM)) * lengths[0]
+        edges[0] = edges[:, 0] = np.interp(widths, (1.6, 2.6), (1, tuning.OUTLINED_RIM)) * lengths[0]
         total = max(edges.clip(0).sum() / 2 + 0.7 * lengths[0].sum(), 1)
         # Swapping dark for light across an edge gives the look of a photographic negative.
         lighter = np.clip((lightness[:, None] - lightness) / 35, 0, 1)
         lighter[0] = lighter[:, 0] = 0
-        self._kept = (edges - weights.SWAPPED_TONES * lighter * np.abs(edges)) / total  # [black region, white region]
+        self._kept = (edges - tuning.SWAPPED_TONES * lighter * np.abs(edges)) / total  # [black region, white region]
 
-        darkness = np.clip((weights.MIDDLE_TONE - lightness) / weights.TONE_RANGE, -0.8, 1)
-        by_area = np.where(darkness > 0.7, weights.DARK_BY_AREA, weights.TONE_BY_AREA)
-        self._leaning = darkness * (by_area * self._shares + weights.TONE_BY_EDGE * lengths.sum(1) / total)
+        darkness = np.clip((tuning.MIDDLE_TONE - lightness) / tuning.TONE_RANGE, -0.8, 1)
+        by_area = np.where(darkness > 0.7, tuning.DARK_BY_AREA, tuning.TONE_BY_AREA)
+        self._leaning = darkness * (by_area * self._shares + tuning.TONE_BY_EDGE * lengths.sum(1) / total)
         # Whatever edges it would gain, a broad black part is never painted white, nor a white one black.
         is_plain = (widths > 1.3) & (self._shares > np.where(lengths[0] > 1, 0.03, 0.25))
-        self._is_set = is_plain & ((lightness < weights.ALWAYS_BLACK) | (lightness > weights.ALWAYS_WHITE))
+        self._is_set = is_plain & ((lightness < tuning.ALWAYS_BLACK) | (lightness > tuning.ALWAYS_WHITE))
         self._is_large = self._shares > 0.06
 
     def paintings(self) -> list[tuple[Mask, float]]:
@@ -58,7 +58,7 @@ class Painter:
         found.sort(key=self._worth, reverse=True)
         chosen: list[Mask] = []
         for black in found:
-            if all(self._shares[black != other].sum() > weights.OTHER_PAINTING for other in chosen):
+            if all(self._shares[black != other].sum() > tuning.OTHER_PAINTING for other in chosen):
                 chosen.append(black)
         return [(black, self._worth(black) - self._worth(found[0])) for black in chosen[:_MOST_PAINTINGS]]
 

@@ -14,7 +14,7 @@ from bookmaker.imaging.arrays import Mask, dilate, distance_to, edges_of
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.segment.eyes import enlarged_eye, find_eyes
 from bookmaker.imaging.segment.regions import Regions
-from bookmaker.imaging.styles import weights
+from bookmaker.imaging.styles import tuning
 from bookmaker.imaging.styles.ink import reversed_out, thickened, with_bold_contour, without_slivers
 from bookmaker.imaging.styles.painting import Painter
 
@@ -31,7 +31,7 @@ class RegionRenderer:
         painted = [
             self._render(black, bonus)
             for black, bonus in self._painter.paintings()
-            if bonus > weights.LEAST_PAINTING_BONUS
+            if bonus > tuning.LEAST_PAINTING_BONUS
         ]
         return [*painted, *self._inked_fills()][:4]
 
@@ -39,10 +39,10 @@ class RegionRenderer:
         """A black swan is still a swan, but a white one is better."""
         lab = self._regions.lab[1:]
         whiteness = np.clip((lab[:, 0] - 72) / 14, 0, 1) * np.clip(1 - np.hypot(lab[:, 1], lab[:, 2]) / 60, 0, 1)
-        bonus = weights.SILHOUETTE_BONUS + weights.WHITE_SILHOUETTE_BONUS * np.average(
+        bonus = tuning.SILHOUETTE_BONUS + tuning.WHITE_SILHOUETTE_BONUS * np.average(
             whiteness, weights=self._regions.areas[1:]
         )
-        bonus += weights.WHITE_EYES_BONUS * (lab[:, 0] < weights.ALWAYS_BLACK).any()
+        bonus += tuning.WHITE_EYES_BONUS * (lab[:, 0] < tuning.ALWAYS_BLACK).any()
         return self._render(self._painter.silhouette(largest_white), float(bonus))
 
     def outline(self) -> Rendering:
@@ -56,7 +56,7 @@ class RegionRenderer:
             return
         lines = thickened(pen[regions.labels], self._cell)
         whole, inked = regions.areas[1:][~pen[1:]].sum(), 0.0
-        for cut, bonus in weights.INKED_FILLS:
+        for cut, bonus in tuning.INKED_FILLS:
             black = regions.darker_than(cut) & ~pen
             if regions.areas[black].sum() > inked + 0.2 * whole:
                 inked = regions.areas[black].sum()
@@ -69,26 +69,26 @@ class RegionRenderer:
         if (thin := black & (self._widths < 0.55)).any():
             ink |= thickened(thin[regions.labels], cell)
         if (lines := self._lines(black)).any():
-            ink &= ~(dilate(lines & painted, weights.INNER_LINE * cell / 2) & (depth > 0.8 * cell))
-            ink |= dilate(lines & ~painted, weights.INNER_LINE * cell / 2) & solid
+            ink &= ~(dilate(lines & painted, tuning.INNER_LINE * cell / 2) & (depth > 0.8 * cell))
+            ink |= dilate(lines & ~painted, tuning.INNER_LINE * cell / 2) & solid
         for eye in np.flatnonzero(self._eyes):
             beside = regions.borders[eye, 1:]
             ink[enlarged_eye(regions, int(eye), cell)] = beside[black[1:]].sum() < 0.5 * beside.sum()
         white = solid & ~ink
-        ink |= solid & (depth <= weights.OUTLINE_WITHIN * cell)
-        ink |= ~solid & dilate(white & (depth < 2) & dilate(solid & ~ink, cell), weights.OUTLINE_BEYOND * cell)
+        ink |= solid & (depth <= tuning.OUTLINE_WITHIN * cell)
+        ink |= ~solid & dilate(white & (depth < 2) & dilate(solid & ~ink, cell), tuning.OUTLINE_BEYOND * cell)
         ink = without_slivers(ink, ~painted & solid & (depth < 2 * cell), cell)
         return Rendering.of_ink(with_bold_contour(ink, cell), bonus)
 
     def _lines(self, black: Mask) -> Mask:
         """The edges that the painting loses and that there is room to draw."""
         regions = self._regions
-        roomy = self._widths > weights.ROOMY
+        roomy = self._widths > tuning.ROOMY
         roomy[0] = False
         # A painting that keeps few inner edges would be a blob, so it gets lines for fainter ones.
         kept = regions.borders[1:, 1:][black[1:]][:, ~black[1:]].sum() / max(regions.borders[0].sum(), 1)
         wanted = (black[:, None] == black) & (roomy[:, None] & roomy)
-        wanted &= (regions.steps > (weights.FAINT_LINE_STEP if kept < weights.BLOB else weights.LINE_STEP)) & (
+        wanted &= (regions.steps > (tuning.FAINT_LINE_STEP if kept < tuning.BLOB else tuning.LINE_STEP)) & (
             regions.borders > 3 * self._cell
         )
         lines = np.zeros(regions.labels.shape, bool)

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bookmaker.imaging.arrays import Floats, Labels, Mask, border_of, largest_channel
-from bookmaker.imaging.subject import weights
+from bookmaker.imaging.subject import tuning
 
 _SAMPLES = 48  # the light is judged on this many pixels each way
 
@@ -48,17 +48,17 @@ def find_background(picture: Image.Image) -> Background | None:
     rgb = _sampled(picture)
     border = border_of(rgb).astype(np.float32)
     colour, share = _commonest(border)
-    if share >= weights.EVEN_BORDER and np.abs(border - colour).mean() < 2:
-        return Background(colour, weights.FLAT_NOISE)
+    if share >= tuning.EVEN_BORDER and np.abs(border - colour).mean() < 2:
+        return Background(colour, tuning.FLAT_NOISE)
     if (grey := _chequer_grey(border)) is not None:
-        return Background(np.full(3, 255, np.float32), 255 - grey + weights.FLAT_NOISE)
+        return Background(np.full(3, 255, np.float32), 255 - grey + tuning.FLAT_NOISE)
     if is_flat_art(picture):
-        if (rgb.min(2) >= 255 - weights.SAME).mean() > 0.02 and (border.min(1) >= 255 - weights.SAME).mean() > 0.15:
-            return Background(np.full(3, 255, np.float32), weights.FLAT_NOISE)
-        if share >= weights.FLAT_ART_BORDER:
-            return Background(colour, weights.FLAT_NOISE)
-    if share >= weights.WHITE_BORDER and colour.min() >= 250:
-        return Background(colour, weights.FLAT_NOISE)
+        if (rgb.min(2) >= 255 - tuning.SAME).mean() > 0.02 and (border.min(1) >= 255 - tuning.SAME).mean() > 0.15:
+            return Background(np.full(3, 255, np.float32), tuning.FLAT_NOISE)
+        if share >= tuning.FLAT_ART_BORDER:
+            return Background(colour, tuning.FLAT_NOISE)
+    if share >= tuning.WHITE_BORDER and colour.min() >= 250:
+        return Background(colour, tuning.FLAT_NOISE)
     return _lit_background(picture.convert("RGB"))
 
 
@@ -67,7 +67,7 @@ def _sampled(picture: Image.Image) -> Labels:
 
 
 def _commonest(colours: Floats) -> tuple[Floats, float]:
-    near = largest_channel(np.abs(colours[::8, None] - colours[None])) <= weights.SAME
+    near = largest_channel(np.abs(colours[::8, None] - colours[None])) <= tuning.SAME
     alike = near[near.sum(1).argmax()]
     return np.median(colours[alike], axis=0).astype(np.float32), float(alike.mean())
 
@@ -85,7 +85,7 @@ def is_flat_art(picture: Image.Image) -> bool:
     rgb = _sampled(picture)
     codes = (rgb[..., 0].astype(np.int32) >> 1 << 16) | (rgb[..., 1].astype(np.int32) >> 1 << 8) | rgb[..., 2] >> 1
     counts = np.sort(np.unique(codes, return_counts=True)[1])
-    return bool(counts[-6:].sum() > weights.FLAT_ART * codes.size)
+    return bool(counts[-6:].sum() > tuning.FLAT_ART * codes.size)
 
 
 def _lit_background(picture: Image.Image) -> Background | None:
@@ -106,8 +106,8 @@ def _lit_background(picture: Image.Image) -> Background | None:
         return None
     surface = Image.fromarray(light.clip(0, 255).round().astype(np.uint8))
     if is_paper:
-        return Background(np.full(3, 255, np.float32), weights.PAPER_NOISE, surface)
-    return Background(colour, weights.LIT_NOISE, surface)
+        return Background(np.full(3, 255, np.float32), tuning.PAPER_NOISE, surface)
+    return Background(colour, tuning.LIT_NOISE, surface)
 
 
 def _surface(rgb: Floats, bare: Mask, degree: int) -> Floats:

@@ -10,7 +10,7 @@ from PIL import Image
 from bookmaker.errors import BookmakerError
 from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import BoundingBox, Floats, Labels, Mask, bounding_box, connected_components, local_max
-from bookmaker.imaging.subject import weights
+from bookmaker.imaging.subject import tuning
 from bookmaker.imaging.subject.background import Background, find_background
 from bookmaker.imaging.subject.sheet import within_sheet
 
@@ -52,14 +52,14 @@ def find_subject(picture: Image.Image, side: int) -> Subject:
 
 
 def _white() -> Background:
-    return Background(np.full(3, 255, np.float32), weights.FLAT_NOISE)
+    return Background(np.full(3, 255, np.float32), tuning.FLAT_NOISE)
 
 
 def _with_translucent_parts(picture: Image.Image) -> Image.Image:
     """Evenly translucent parts as they look on paper, and opaque. A soft shadow or a blended edge is not even."""
     alpha = np.asarray(picture.getchannel("A"))
     strongest = int(alpha.max())
-    low, high = round(weights.FAINTEST * strongest), round(weights.NEARLY_OPAQUE * strongest)
+    low, high = round(tuning.FAINTEST * strongest), round(tuning.NEARLY_OPAQUE * strongest)
     sample = alpha[:-3:3, :-3:3]
     if not ((sample >= low) & (sample < high) & (sample == alpha[3::3, :-3:3]) & (sample == alpha[:-3:3, 3::3])).any():
         return picture
@@ -97,7 +97,7 @@ def _on_plain_background(picture: Image.Image, background: Background, side: int
     if background.is_lit_paper and solid.any():
         # Pencil and crayon come out of a camera washed out.
         ink = 255 - rgb[solid].astype(np.float32)
-        rgb[solid] = 255 - np.minimum(255, ink * min(weights.MOST_INK_GAIN, 255 / float(np.percentile(ink, 99.5))))
+        rgb[solid] = 255 - np.minimum(255, ink * min(tuning.MOST_INK_GAIN, 255 / float(np.percentile(ink, 99.5))))
     return Subject(rgb, solid, background)
 
 
@@ -140,7 +140,7 @@ def _main_box(found: Mask) -> BoundingBox | None:
     pieces = connected_components(found[top:bottom, left:right])
     areas = np.bincount(pieces.ravel())
     areas[0] = 0
-    kept = areas >= min(weights.DUST * max(pieces.shape) ** 2, 0.02 * areas.max())
+    kept = areas >= min(tuning.DUST * max(pieces.shape) ** 2, 0.02 * areas.max())
     if kept[1:].all() or (inner := bounding_box(kept[pieces])) is None:
         return box
     return left + inner[0], top + inner[1], left + inner[2], top + inner[3]

@@ -14,7 +14,7 @@ from bookmaker.imaging.arrays import (
     fill_holes,
     largest_channel,
 )
-from bookmaker.imaging.subject.weights import LEAST_SHEET, LEAST_SQUARENESS
+from bookmaker.imaging.subject.tuning import LEAST_SHEET, LEAST_SQUARENESS
 
 _SIDE = 100
 

@@ -3,13 +3,13 @@ import pytest
 from scipy.ndimage import find_objects
 
 from bookmaker.imaging.arrays import connected_components
-from bookmaker.imaging.fit.placement import Placer
+from bookmaker.imaging.fit.overlay import Fitter
 from bookmaker.imaging.rendering import Rendering
 from tests.imaging.pictures import canvas
 
 
 def fitted(picture, size):
-    return Placer(Rendering.of_ink(np.asarray(picture.convert("L")) < 128), size).best(3)[0].cells
+    return Fitter(Rendering.of_ink(np.asarray(picture.convert("L")) < 128), size).best(3)[0].cells
 
 
 @pytest.mark.parametrize("size", [20, 27, 35])

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bookmaker.imaging.arrays import connected_components, fill_holes
-from bookmaker.imaging.styles.table import STYLES
+from bookmaker.imaging.options import STYLES
 from bookmaker.resources import SAMPLES
 from tests.imaging.pictures import CLEAR, canvas, cells, converted, duck, face, is_line_solvable
 

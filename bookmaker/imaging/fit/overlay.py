@@ -9,7 +9,7 @@ import numpy as np
 
 from bookmaker.colours import WHITE
 from bookmaker.imaging.arrays import Floats, Integers, Labels, bounding_box, dilate, edges_of, pad
-from bookmaker.imaging.fit import weights
+from bookmaker.imaging.fit import tuning
 from bookmaker.imaging.fit.dots import lift_dots, mirrored
 from bookmaker.imaging.fit.fitting import Tables, corner_costs, cost_of_changes, fit, tabulate
 from bookmaker.imaging.fit.joining import Joiner
@@ -22,7 +22,7 @@ Bounds = int | tuple[int, int]  # the long side, or the width and height to fit 
 
 
 @dataclass(frozen=True)
-class Placement:
+class Overlay:
     """One grid of a rendering."""
 
     cells: Labels  # the puzzle, with any frame
@@ -33,7 +33,7 @@ class Placement:
     xs: Floats
 
 
-class Placer:
+class Fitter:
     """Fits grids of one size to one rendering. A `bias` above 0 fills more cells."""
 
     def __init__(self, rendering: Rendering, bounds: Bounds, *, bias: float = 0.0) -> None:
@@ -60,37 +60,37 @@ class Placer:
         self._strokes = find_strokes(labels, self.cell, contrasts)
         self._joiner = Joiner(rendering.labels)
         self._ink_before = [np.append(0, np.count_nonzero(labels, axis).cumsum()) for axis in (1, 0)]
-        self._corners = corner_costs(weights.CORNER, weights.BOLD_TOUCH if rendering.boldness else weights.TOUCH)
+        self._corners = corner_costs(tuning.CORNER, tuning.BOLD_TOUCH if rendering.boldness else tuning.TOUCH)
         self._bias = bias + rendering.boldness
         self._lines = self._lines_along(0), self._lines_along(1)
-        self._placements: dict[tuple[int, int], Placement] = {}
+        self._overlays: dict[tuple[int, int], Overlay] = {}
 
-    def best(self, breadth: int) -> list[Placement]:
+    def best(self, breadth: int) -> list[Overlay]:
         """The grids from the `breadth` most promising sets of lines each way, the cheapest first."""
         downs, acrosses = (range(min(breadth, len(lines))) for lines in self._lines)
         pairs = list(product(downs, acrosses))
         for down, across in pairs:
-            if (down, across) not in self._placements:
-                self._placements[down, across] = self._place(self._lines[0][down], self._lines[1][across])
-        ranked = sorted((self._placements[pair] for pair in pairs), key=lambda placement: placement.cost)
-        distinct = {(placement.cells.shape, placement.cells.tobytes()): placement for placement in reversed(ranked)}
-        return sorted(distinct.values(), key=lambda placement: placement.cost)
+            if (down, across) not in self._overlays:
+                self._overlays[down, across] = self._place(self._lines[0][down], self._lines[1][across])
+        ranked = sorted((self._overlays[pair] for pair in pairs), key=lambda overlay: overlay.cost)
+        distinct = {(overlay.cells.shape, overlay.cells.tobytes()): overlay for overlay in reversed(ranked)}
+        return sorted(distinct.values(), key=lambda overlay: overlay.cost)
 
-    def prices(self, placement: Placement) -> Floats:
+    def prices(self, overlay: Overlay) -> Floats:
         """What repair pays to give each cell each value."""
-        costs = cost_of_changes(self._tables(placement.ys, placement.xs), placement.picture)
+        costs = cost_of_changes(self._tables(overlay.ys, overlay.xs), overlay.picture)
         prices = (
-            weights.CHANGE
+            tuning.CHANGE
             + np.maximum(costs, 0)
-            + weights.SHAPE * shape_prices(placement.picture, len(self.rendering.colors))
+            + tuning.SHAPE * shape_prices(overlay.picture, len(self.rendering.colors))
         )
-        prices = np.pad(prices, (*self._margins(placement.picture), (0, 0)), constant_values=np.inf)
+        prices = np.pad(prices, (*self._margins(overlay.picture), (0, 0)), constant_values=np.inf)
         return prices[..., ::-1] if self.rendering.is_negative else prices
 
-    def picture_in(self, placement: Placement, cells: Labels) -> Labels:
-        """What `placement.picture` has become, now that repair has made these cells of `placement.cells`."""
-        (top, _), (left, _) = self._margins(placement.picture)
-        picture = cells[top : top + len(placement.ys) - 1, left : left + len(placement.xs) - 1]
+    def picture_in(self, overlay: Overlay, cells: Labels) -> Labels:
+        """What `overlay.picture` has become, now that repair has made these cells of `overlay.cells`."""
+        (top, _), (left, _) = self._margins(overlay.picture)
+        picture = cells[top : top + len(overlay.ys) - 1, left : left + len(overlay.xs) - 1]
         return 1 - picture if self.rendering.is_negative else picture
 
     def _margins(self, picture: Labels) -> list[tuple[int, int]]:
@@ -99,35 +99,35 @@ class Placer:
         spare = np.subtract(self._bounds[::-1], picture.shape)
         return [(lines // 2, lines - lines // 2) for lines in spare]
 
-    def _framed(self, picture: Labels, cost: float, mirrors: Integers, ys: Floats, xs: Floats) -> Placement:
+    def _framed(self, picture: Labels, cost: float, mirrors: Integers, ys: Floats, xs: Floats) -> Overlay:
         margins = self._margins(picture)
         if margins == [(0, 0), (0, 0)] and not self.rendering.is_negative:
-            return Placement(picture, cost, mirrors, picture, ys, xs)
+            return Overlay(picture, cost, mirrors, picture, ys, xs)
         cells = np.pad(picture, margins)
         inside = np.flatnonzero(np.pad(np.ones_like(picture), margins))
         all_mirrors = np.arange(cells.size)
         all_mirrors[inside] = inside[mirrors]
-        return Placement(1 - cells if self.rendering.is_negative else cells, cost, all_mirrors, picture, ys, xs)
+        return Overlay(1 - cells if self.rendering.is_negative else cells, cost, all_mirrors, picture, ys, xs)
 
     def _tables(self, ys: Floats, xs: Floats) -> Tables:
         return tabulate(self._sums, self._strokes, self._dots, ys, xs, self._corners, self._mirror, self._bias)
 
-    def _place(self, ys: Floats, xs: Floats) -> Placement:
+    def _place(self, ys: Floats, xs: Floats) -> Overlay:
         tables = self._tables(ys, xs)
         cells, cost, mirrors = fit(tables)
         tall, wide = (ys[1] - ys[0]) / self.cell, (xs[1] - xs[0]) / self.cell
         cut_off = self._ink_beyond(ys, xs) / self.cell**2
-        cost = cost * np.sqrt(tall * wide) + weights.CUT_OFF * cut_off
-        cost += weights.STRETCH * max(cells.shape) * abs(np.log(tall / wide))
+        cost = cost * np.sqrt(tall * wide) + tuning.CUT_OFF * cut_off
+        cost += tuning.STRETCH * max(cells.shape) * abs(np.log(tall / wide))
         for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
             if not cells[edge].any():  # The picture must reach every edge, so its fullest cell there is filled.
                 inks = tables.shares[1:-1, 1:-1, 1:][edge]
                 place, colour = np.unravel_index(inks.argmax(), inks.shape)
                 first = np.arange(cells.size).reshape(cells.shape)[edge][place]
                 cells.flat[[first, mirrors[first]]] = colour + 1
-                cost += weights.EMPTY_EDGE
+                cost += tuning.EMPTY_EDGE
         shares = tables.shares[1:-1, 1:-1]
-        cost += weights.BREAK * self._joiner.join(cells, shares, mirrors, ys, xs)
+        cost += tuning.BREAK * self._joiner.join(cells, shares, mirrors, ys, xs)
         return self._framed(cells, float(cost), mirrors, ys, xs)
 
     def _ink_beyond(self, ys: Floats, xs: Floats) -> float:
@@ -146,7 +146,7 @@ class Placer:
         if self._mirror == axis:  # Only an odd count has a middle cell, and only an even one a middle line.
             counts |= {count for count in (min(counts) - 1, max(counts) + 1) if abs(count - exact) < 1.01 and count}
         counts = {self._most[axis]} if exact > self._most[axis] - 1e-6 else {min(n, self._most[axis]) for n in counts}
-        moves = weights.BOLD_SHIFTS if self.rendering.boldness else weights.SHIFTS
+        moves = tuning.BOLD_SHIFTS if self.rendering.boldness else tuning.SHIFTS
         shifts = [(move, move) for move in moves] if self._mirror == axis else list(product(moves, moves))
         count, before, after = np.array([(n, *shift) for n in sorted(counts) for shift in shifts]).T
         reach = min(self.cell, (end - start) / 4)
@@ -159,7 +159,7 @@ class Placer:
         phase = (np.arange(1, len(labels)) - first[:, None]) / step[:, None]
         blur = (np.abs(phase - phase.round()) * edges).sum(1) / max(edges.sum(), 1)
         stretch = np.abs(np.log(step / self.cell))
-        order = np.argsort(blur + 0.3 * stretch + 9 * np.maximum(0, stretch - weights.MOST_STRETCH), kind="stable")
+        order = np.argsort(blur + 0.3 * stretch + 9 * np.maximum(0, stretch - tuning.MOST_STRETCH), kind="stable")
         return [first[n] + step[n] * np.arange(count[n] + 1) for n in order[:12]]
 
 

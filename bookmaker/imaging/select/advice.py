@@ -6,18 +6,15 @@ from collections.abc import Iterator
 
 from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.options import Capacity, PictureOptions
-from bookmaker.imaging.select.search import Candidate
+from bookmaker.imaging.select.search import Fitted
 from bookmaker.imaging.select.size import better_size, is_too_small, loses_detail, prints_well
-from bookmaker.imaging.select.weights import QUIET_SHARE
 from bookmaker.notices import Notice
 from bookmaker.puzzle import Puzzle
 
-UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 
-
-def advice(analysis: Analysis, best: Candidate, options: PictureOptions, capacity: Capacity | None) -> Iterator[Notice]:
+def advice(analysis: Analysis, best: Fitted, options: PictureOptions, capacity: Capacity | None) -> Iterator[Notice]:
     size, subject = max(best.cells.shape), analysis.subject
-    in_colour = len(best.placer.rendering.colors) > 1
+    in_colour = len(best.colors) > 1
     if subject.is_whole_frame:
         yield Notice("no-subject")
     elif subject.is_doubtful:
@@ -27,12 +24,11 @@ def advice(analysis: Analysis, best: Candidate, options: PictureOptions, capacit
     elif (too_small := is_too_small(best)) or loses_detail(best):
         code = "too-small" if too_small else "loses-detail"
         yield _size_advice(code, better_size(analysis, options, size), size, capacity)
-    if best.placer.rendering.is_negative and not options.invert:
+    if best.fitter.rendering.is_negative and not options.invert:
         if options.starters is None:
             yield Notice("negative", remedies=({"starters": True}, {"invert": True}))
         else:
             yield Notice("negative-despite-starters", remedies=({"invert": True},))
-    yield from repair_advice(len(best.changed()), best.cells.size)
 
 
 def _size_advice(code: str, better: Puzzle | None, size: int, capacity: Capacity | None) -> Notice:
@@ -43,8 +39,3 @@ def _size_advice(code: str, better: Puzzle | None, size: int, capacity: Capacity
         return Notice("loses-detail-on-this-page", {"size": size})
     needed = max(better.width, better.height)
     return Notice(code, {"size": size, "better": needed}, ({"size": needed},))
-
-
-def repair_advice(changed: int, cells: int) -> Iterator[Notice]:
-    if changed > max(2, 1.5 * QUIET_SHARE * cells):
-        yield Notice("repaired", {"changed": changed})

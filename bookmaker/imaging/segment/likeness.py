@@ -8,7 +8,7 @@ import numpy as np
 
 from bookmaker.imaging.arrays import Floats, Labels, Mask, distance_to, edges_of, pad
 from bookmaker.imaging.segment.regions import Regions, visibility
-from bookmaker.imaging.select.weights import DETAIL_REACH, SHAPE_REACH
+from bookmaker.imaging.segment.tuning import DETAIL_REACH, SHAPE_REACH
 
 _STRIDE = 7  # pixels between the points that tell how near an edge is by chance
 

@@ -8,11 +8,6 @@ FLAT_NOISE, LIT_NOISE, PAPER_NOISE = 16, 26, 36  # how far a flat, a graded and 
 EVEN_BORDER, FLAT_ART_BORDER, WHITE_BORDER = 0.97, 0.45, 0.6  # how much of the border a background must cover
 FLAT_ART = 0.7  # the share of a picture that its six commonest colours cover, if no lens made it
 
-# A photograph on a plain backdrop, against a drawing that shading or compression has roughened.
-BROAD = 0.22  # the share of the subject that is well inside its edge, as a pen's line is not
-GRAIN, GRAIN_WHEN_SMALL = 1.08, 1.4  # the share of that which is uneven, plus the share which is speckled
-COLOUR_BITS = 2.6  # the entropy of its colours
-
 FAINTEST, NEARLY_OPAQUE = 0.15, 0.9  # the opacities between which an even part is translucent
 DUST = 0.0004  # of the subject's square: smaller specks do not widen its crop
 MOST_INK_GAIN = 2.5  # for pencil and crayon, which a camera washes out

@@ -6,14 +6,14 @@ import numpy as np
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging.advice import UNFAIR, advice
 from bookmaker.imaging.analysis import Analysis
+from bookmaker.imaging.candidates import UNFAIR
 from bookmaker.imaging.options import Capacity, Conversion, PictureOptions, Size
-from bookmaker.imaging.rendering import in_used_colours
+from bookmaker.imaging.select.advice import advice
 from bookmaker.imaging.select.search import Search
 from bookmaker.imaging.select.size import choose_size, prints_well
 from bookmaker.imaging.subject.find import find_subject
-from bookmaker.solver.repair.starters import choose_starters
+from bookmaker.solver.repair.fair import ANY_NUMBER, Means
 
 _PIXELS_A_CELL, _AUTO_SIZE = 6, 40
 _WORKING_SIDES = (200, 800)
@@ -40,15 +40,6 @@ def convert_drawing(picture: Image.Image, options: PictureOptions, capacity: Cap
 
         nearer = towards_level(search, best, options.difficulty, options.logic, may_change=options.repair)
         best = nearer if options.size is not None or prints_well(nearer.puzzle(), capacity) else best
-    cells, colours = in_used_colours(best.cells, best.placer.rendering.colors)
-    starters = best.starters
     if options.starters:
-        starters = choose_starters(cells, len(colours), at_least=options.starters)
-    return Conversion(
-        cells=cells,
-        colors=colours,
-        starters=tuple((row, column, cells[row][column]) for row, column, _ in starters),
-        changed=best.changed(),
-        likeness=round(best.likeness.shape, 3),
-        notices=tuple(advice(analysis, best, options, capacity)),
-    )
+        best = best.made_fair(Means(most_starters=ANY_NUMBER, least_starters=options.starters)) or best
+    return best.conversion(*advice(analysis, best, options, capacity))

@@ -1,21 +1,17 @@
 """The tuned numbers of selection, which were set by eye on contact sheets.
 
-A grid's *score* is its likeness, from 0 to 1, plus its rendering's bonus and the terms below. It compares renderings.
-Its *cost* is in cells of wrong area, and compares the placements of one rendering.
+A grid's *score* is its likeness, from 0 to 1, plus a bonus: its rendering's, and the terms below. It compares
+renderings. Its *cost* is in cells of wrong area, and compares the overlays of one rendering.
 """
 
-# How near an edge must be to count as kept.
-SHAPE_REACH = 0.6  # of a cell
-DETAIL_REACH = 0.015  # of the subject's long side
+# Likeness.
 FAITHFUL, UNFAITHFUL_LOSS = 0.78, 3.0  # below this likeness the score falls so much faster, whatever the bonus
 
 # Fairness against likeness. Shares are of the grid's cells.
 QUIET_SHARE = 0.01  # that repair may change unnoticed
 LAST_RESORT_SHARE = 0.08  # that it may change, with a warning, when nothing else is fair
 STARTER_SHARE = 0.03  # that may be printed, before the puzzle feels half done
-FIRST_STARTER_COST = 3.0  # higher leaves more puzzles with no starter, from worse placements
-STARTER_COST = 0.3  # for each one
-STARTER_LOSS = 1.5  # of score, times their share
+STARTER_PRICES = (3.0, 0.3)  # for any, and for each. Higher leaves more puzzles with none, from worse overlays
 OPEN_CELL_COST = 0.3  # times the root of the cells left open: a guess at what making a grid fair will cost
 
 # The score that each way of easing an unfair rendering is expected to lose. Higher tries it later.

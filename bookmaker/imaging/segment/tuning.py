@@ -32,3 +32,7 @@ WHITE_RIM = 0.04  # the share of the outline that may run into the paper
 OTHER_HUE = 1.4  # times the background's noise, from the ink
 MOST_OTHER = 0.006  # of the subject
 MOST_BARE_RIM = 0.05  # of a cut-out's edge
+
+# How near a grid's edge must be to the picture's, to count as kept.
+SHAPE_REACH = 0.6  # of a cell
+DETAIL_REACH = 0.015  # of the subject's long side
