@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
@@ -58,8 +59,10 @@ def convert_picture(path: Path, settings: Settings, models: Models | None = None
     from bookmaker.imaging.convert import convert
     from bookmaker.pipeline.fairness import is_fair, prove, why_unfair
 
+    # Few puzzle formats can hold starters, so outside a book there are none unless they are asked for.
+    options = replace(settings.picture_options(), last_resorts=("changes", "negative"))
     try:
-        made = convert(read_large(path), settings.picture_options(), None, models)
+        made = convert(read_large(path), options, None, models)
         title = settings.title or tidy_title(path.stem)
         puzzle = made.puzzle(title=title, author=settings.credit)
         if not is_fair(verdict := prove(puzzle, settings.logic), settings.logic):

@@ -30,7 +30,7 @@ _LEAST_RESIZED = 1.12  # or else one is this many times as long
 _OTHER_COLOUR = 60  # levels of 255
 _CLOSE_UP = 0.62  # of the subject's long side
 _SURVEY = 100  # pixels a side, on which pictures are framed and grids compared
-_SPOILT = {"all-filled", "too-small", "negative", "negative-despite-starters"}
+_SPOILT = {"all-filled", "too-small"}
 
 Settings = dict[str, Any]
 
@@ -104,7 +104,7 @@ def _variations(data: bytes, options: PictureOptions, current: Conversion | None
             looks = [{"crop": list(options.crop or (0, 0, 0, 0))}, looks[2], *looks[:2], looks[3]]
     else:
         looks = [{"style": style} for style in ("silhouette", "outline", "tones", "lines")]
-    if options.starters is None and (current is None or any(each.code == "negative" for each in current.notices)):
+    if options.starters is None:
         yield {"starters": True}
     yield {"style": "auto"}
     yield from looks[:2]

@@ -46,6 +46,7 @@ def mosaic(
     drawing, model = toned(picture, options), ""
     if enlarged := _enlarged_pixel_art(drawing, options, width, height):
         proposals = [enlarged]
+        options = replace(options, repair=options.repair and "changes" in options.last_resorts)
     elif takes_photo_route(picture, options):
         from bookmaker.imaging.photo.route import propose_photograph
 

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 else:  # A type checker cannot follow this, but the spec and the command line take their choices from it.
     Style = Literal[*STYLES]
 Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
+# What may be done unasked to save a picture: print a few cells, alter pixel art, or print a drawing white on black.
+LastResort = Literal["starters", "changes", "negative"]
 PHOTO_COLOURS = 6  # the most, where no number was asked for
 
 
@@ -47,7 +49,8 @@ class PictureOptions:
     invert: bool = False
     crop: tuple[float, float, float, float] | None = None  # percent cut off the left, top, right and bottom
     style: Style = "auto"
-    starters: int | None = None  # None allows none. A number allows as many as fairness needs, and asks for so many
+    starters: int | None = None  # a number allows as many as fairness needs, and asks for so many
+    last_resorts: tuple[LastResort, ...] = ("starters",)
     focus: tuple[float, float] | None = None  # a point on a photograph's subject, in percent from the left and top
     photo_in_colour: bool = False  # no number of colours was asked for, and the book can print a photograph in colour
 

@@ -15,6 +15,7 @@ class Rendering:
     labels: Labels  # 0 for the paper, else a place in `colors`, from 1
     colors: tuple[str, ...] = BLACK_AND_WHITE
     is_negative: bool = False  # to be printed white on black
+    takes_starters: bool = False  # though none were asked for
     boldness: float = 0.0  # from 0 to 1: fuller lines and flatter edges, which give line logic more to go on
     bonus: float = 0.0  # added to its grids' scores, for what likeness of edges cannot see
 

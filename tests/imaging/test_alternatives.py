@@ -30,8 +30,9 @@ def test_they_differ_from_each_other_and_from_the_present_grid():
     )
 
 
-def test_starters_come_first_for_a_negative():
-    assert alternatives(saved(sash()), PictureOptions(size=25), most=1)[0].settings == {"starters": True}
+def test_starters_come_first_for_a_picture_that_was_denied_them():
+    options = PictureOptions(size=25, last_resorts=())
+    assert alternatives(saved(sash()), options, most=1)[0].settings == {"starters": True}
 
 
 def test_a_blank_picture_has_none():

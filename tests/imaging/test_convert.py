@@ -23,7 +23,6 @@ from tests.imaging.pictures import (
     face,
     is_line_solvable,
     sample,
-    sash,
 )
 
 NAMES = sorted(path.relative_to(SAMPLES).as_posix() for path in SAMPLES.glob("*/*") if path.suffix in PICTURE_SUFFIXES)
@@ -82,13 +81,6 @@ def test_a_hairline_drawing_keeps_its_lines_whole():
 def test_a_pale_body_is_outlined_rather_than_lost():
     grid = cells(face(skin="#fff8f0"), size=25)
     assert grid[-1].any() and not grid[15, 5:8].any()
-
-
-def test_a_long_diagonal_is_made_fair_as_a_negative_with_a_warning():
-    made = converted(sash(), size=25)
-    assert is_line_solvable(made) and all(made.cells[0])
-    assert made.notices[0].code == "negative"
-    assert not converted(sash(), size=25, invert=True).notices
 
 
 def test_without_repair_nothing_is_changed():

@@ -1,7 +1,10 @@
 import numpy as np
+import pytest
 
 from bookmaker.imaging.mosaic import mosaic
 from bookmaker.imaging.options import PictureOptions
+from bookmaker.puzzle import Puzzle
+from bookmaker.solver.verdict import judge
 from tests.imaging.pictures import agreement, cells, duck, face, grid_of, pixels, sash, saved
 
 
@@ -32,3 +35,12 @@ def test_an_unfair_whole_is_never_a_negative():
 def test_pixel_art_is_enlarged_by_a_whole_number():
     sprite = "..##./.####/##.##/#####/.#.#."
     assert np.array_equal(trimmed(joined(pixels(sprite), 2, 2, 8)), np.kron(grid_of(sprite), np.ones((3, 3))))
+
+
+@pytest.mark.parametrize("settings", [{}, {"repair": False}, {"starters": 2}])
+def test_every_tile_is_fair_on_its_own(settings):
+    made = mosaic(saved(sash()), PictureOptions(**settings), 3, 3, 8)
+    for top, left in np.ndindex(3, 3):
+        tile = np.array(made.cells)[8 * top :, 8 * left :][:8, :8]
+        own = [(y % 8, x % 8, value) for y, x, value in made.starters if (y // 8, x // 8) == (top, left)]
+        assert judge(Puzzle.from_grid(tile.tolist(), starters=own), logic="line").verdict == "unique"

@@ -1,4 +1,4 @@
-"""The route for pixel art: its own cells, with starters or else changed only as far as fairness needs."""
+"""The route for pixel art: its own cells, with starters where fairness needs them."""
 
 from __future__ import annotations
 
@@ -32,9 +32,16 @@ def propose_pixel_art(picture: Image.Image, options: PictureOptions) -> Candidat
 
 
 def convert_pixel_art(drawn: Candidate, options: PictureOptions) -> Conversion:
-    """Without repair it may be unfair, for the caller to reject."""
-    means = Means.as_asked(drawn.cells.size, options.logic, starters=options.starters, repair=options.repair)
-    fair = drawn.made_fair(replace(means, most_starters=min(means.most_starters, _MOST_STARTERS)))
-    if fair is None and options.repair:
+    """Where nothing may be done to it, it may be unfair, for the caller to reject."""
+    means = _means(drawn.cells.size, options)
+    fair = drawn.made_fair(means)
+    if fair is None and (means.most_starters or means.most_changes):
         raise BookmakerError(f"{UNFAIR} It was taken one pixel to a cell. Give it a 'size' to have it redrawn.")
     return (fair or drawn).conversion()
+
+
+def _means(cell_count: int, options: PictureOptions) -> Means:
+    may_change = options.repair and "changes" in options.last_resorts
+    may_start = options.starters is not None or "starters" in options.last_resorts
+    means = Means.as_asked(cell_count, options.logic, starters=options.starters, repair=may_change)
+    return replace(means, most_starters=_MOST_STARTERS * may_start)

@@ -72,18 +72,16 @@ class Search:
             elif isinstance(what, Rendering):
                 proposal = self._propose(what)
                 wait(proposal.score, proposal)
-            elif found := self._fair(what, tuning.QUIET_SHARE):
+            elif found := self._fair(what):
                 best = found if best is None or found.score > best.score else best
             else:
                 unfair.append(what)
                 for loss, rendering in self._fairer(what.fitter.rendering):
                     wait(what.score - loss, rendering)
-        if not self._options.repair:
-            return best or self.proposals[0]
         unfair.sort(key=lambda proposal: count_unsolved(proposal.cells, len(proposal.colors)))
         for proposal in unfair[: tuning.REPAIRS_TRIED]:
-            best = best or self._fair(proposal, tuning.LAST_RESORT_SHARE)
-        return best
+            best = best or self._fair(proposal, is_last_resort=True)
+        return best if best or self._options.repair else self.proposals[0]
 
     def rivals(self, best: Fitted) -> Iterator[Fitted]:
         """Other fair grids of the same rendering that cost little more, and then those of a slightly bolder one."""
@@ -119,14 +117,14 @@ class Search:
         overlay = fitter.best(2)[0]
         return self.measured(fitter, overlay, FairGrid(overlay.cells))
 
-    def _fair(self, proposal: Fitted, share: float) -> Fitted | None:
-        """The cheapest fair grid of a proposal's rendering, with at most this share of its cells repaired."""
+    def _fair(self, proposal: Fitted, *, is_last_resort: bool = False) -> Fitted | None:
+        """The cheapest fair grid of a proposal's rendering."""
         is_large = proposal.cells.size > tuning.LARGE
         seen: set[int] = set()
         for breadth in (tuning.LARGE_BREADTH,) if is_large else (tuning.BREADTH, tuning.WIDE_BREADTH):
             overlays = [overlay for overlay in proposal.fitter.best(breadth) if id(overlay) not in seen]
             seen.update(map(id, overlays))
-            found, fewest_open = self._cheapest(proposal.fitter, overlays, share)
+            found, fewest_open = self._cheapest(proposal.fitter, overlays, is_last_resort=is_last_resort)
             if found:
                 overlay, grid = found
                 is_as_proposed = grid.cells is proposal.cells and not grid.starters
@@ -136,7 +134,7 @@ class Search:
         return None
 
     def _cheapest(
-        self, fitter: Fitter, overlays: list[Overlay], share: float
+        self, fitter: Fitter, overlays: list[Overlay], *, is_last_resort: bool = False
     ) -> tuple[tuple[Overlay, FairGrid] | None, int]:
         """The overlay that costs least once it is made fair. Also the fewest cells that an unfair one left open."""
         colours, logic = len(fitter.rendering.colors), self._options.logic
@@ -152,28 +150,43 @@ class Search:
         for guess, _, overlay in sorted(unfair, key=lambda each: each[0])[: tuning.REPAIRS_TRIED]:
             if least < guess:
                 break
-            means = self._means(overlay.cells.size, share)
+            means = self._means(fitter.rendering, overlay.cells.size, is_last_resort=is_last_resort)
             grid = make_fair(overlay.cells, colours, means, partial(fitter.prices, overlay), overlay.mirrors)
             if grid and overlay.cost + grid.price < least:
                 best, least = (overlay, grid), overlay.cost + grid.price
         return best, min((left_open for _, left_open, _ in unfair), default=0)
 
-    def _means(self, cell_count: int, share: float) -> Means:
+    def _means(self, rendering: Rendering, cell_count: int, *, is_last_resort: bool) -> Means:
         options = self._options
-        changes = max(int(share * cell_count), 1 if share <= tuning.QUIET_SHARE else 4) if options.repair else 0
-        starters = 0 if options.starters is None else max(int(tuning.STARTER_SHARE * cell_count), 1)
-        return Means(options.logic, changes, starters, starter_prices=tuning.STARTER_PRICES)
+        if is_last_resort:
+            changes = starters = max(int(tuning.LAST_RESORT_SHARE * cell_count), 4)
+            may_start = "starters" in options.last_resorts
+        else:
+            changes, starters = (
+                max(int(share * cell_count), 1) for share in (tuning.QUIET_SHARE, tuning.STARTER_SHARE)
+            )
+            may_start = rendering.takes_starters
+        may_start |= options.starters is not None
+        return Means(options.logic, changes * options.repair, starters * may_start, 0, tuning.STARTER_PRICES)
 
     def _fairer(self, rendering: Rendering) -> Iterator[tuple[float, Rendering]]:
         """What to try when a rendering makes no fair puzzle, each with the score that it is likely to lose."""
-        in_black = len(rendering.colors) == 1
+        options, in_black = self._options, len(rendering.colors) == 1
         bonus = rendering.bonus + tuning.BOLD_LOSS  # Bold lines look better than their likeness says.
         if not rendering.boldness:
             yield tuning.BOLD_LOSS, replace(rendering, boldness=_BOLD, bonus=bonus)
-            if in_black and self._options.style == "auto" and not rendering.is_negative:
+            if "starters" in options.last_resorts and options.starters is None and not rendering.takes_starters:
+                loss = tuning.UNASKED_STARTERS_LOSS
+                yield loss, replace(rendering, takes_starters=True, bonus=rendering.bonus - loss)
+            if (
+                "negative" in options.last_resorts
+                and in_black
+                and options.style == "auto"
+                and not rendering.is_negative
+            ):
                 ink = rendering.labels > 0
                 loss = tuning.NEGATIVE_LOSS + tuning.WHITE_LINES_LOSS * (1 - ink.sum() / fill_holes(ink).sum())
-                loss += self._options.starters is not None  # Whatever starters make fair is better.
+                loss += options.starters is not None  # Whatever starters make fair is better.
                 yield loss, replace(rendering, is_negative=True, bonus=rendering.bonus - loss)
         elif rendering.boldness < _BOLDEST:
             labels = with_heavy_rim(rendering.labels > 0, self._cell).view("u1") if in_black else rendering.labels
@@ -184,7 +197,7 @@ class Search:
         for overlay in fitter.best(tuning.LARGE_BREADTH if is_large else tuning.WIDE_BREADTH):
             if overlay.cost > 1.2 * cost + 2:
                 return
-            if found := self._cheapest(fitter, [overlay], tuning.QUIET_SHARE)[0]:
+            if found := self._cheapest(fitter, [overlay])[0]:
                 yield self.measured(fitter, *found)
 
 

@@ -9,7 +9,7 @@ FAITHFUL, UNFAITHFUL_LOSS = 0.78, 3.0  # below this likeness the score falls so 
 
 # Fairness against likeness. Shares are of the grid's cells.
 QUIET_SHARE = 0.01  # that repair may change unnoticed
-LAST_RESORT_SHARE = 0.08  # that it may change, with a warning, when nothing else is fair
+LAST_RESORT_SHARE = 0.08  # that may be printed, or changed with a warning, when nothing else is fair
 STARTER_SHARE = 0.03  # that may be printed, before the puzzle feels half done
 STARTER_PRICES = (3.0, 0.3)  # for any, and for each. Higher leaves more puzzles with none, from worse overlays
 OPEN_CELL_COST = 0.3  # times the root of the cells left open: a guess at what making a grid fair will cost
@@ -18,6 +18,7 @@ OPEN_CELL_COST = 0.3  # times the root of the cells left open: a guess at what m
 FALLBACK_LOSS = 0.03
 BOLD_LOSS = 0.02
 HEAVY_RIM_LOSS = 0.04
+UNASKED_STARTERS_LOSS = 0.14
 NEGATIVE_LOSS = 0.14
 WHITE_LINES_LOSS = 0.25  # more for the negative of a line drawing, which looks like a mistake
 LEAST_GAIN = 0.02  # that a waiting rendering must promise, to be fitted at all

@@ -39,9 +39,9 @@ def test_one_colour_prints_black():
     assert converted(pixels(BOAT, (CLEAR, "orange"))).colors == ("#000000",)
 
 
-def test_a_one_pixel_diagonal_is_repaired_with_the_changes_counted():
+def test_a_one_pixel_diagonal_that_may_be_changed_has_its_changes_counted():
     drawn = "#.../.#../..#./...#"
-    made = converted(pixels(drawn))
+    made = converted(pixels(drawn), last_resorts=("changes",))
     assert is_line_solvable(made)
     assert list(map(list, made.changed)) == np.argwhere(made.cells != grid_of(drawn)).tolist() != []
 
@@ -72,14 +72,20 @@ def test_insisting_on_a_large_smooth_picture_is_refused():
         converted(duck(), style="pixels")
 
 
-@pytest.mark.parametrize("at_least", [0, 6])
+@pytest.mark.parametrize("at_least", [None, 0, 6])
 def test_starters_keep_the_picture_untouched(at_least):
     drawn = "#.../.#../..#./...#"
     made = converted(pixels(drawn), starters=at_least)
     assert np.array_equal(made.cells, grid_of(drawn)) and not made.changed
-    assert max(1, at_least) <= len(made.starters) <= max(3, at_least)
+    assert (at_least or 1) <= len(made.starters) <= (at_least or 3)
     assert judge(made.puzzle(), logic="line").verdict == "unique"
 
 
 def test_a_fair_picture_takes_no_starters():
     assert converted(pixels(BOAT), starters=0).starters == ()
+
+
+def test_denied_starters_it_is_left_unfair_rather_than_changed():
+    drawn = "#.../.#../..#./...#"
+    made = converted(pixels(drawn), last_resorts=())
+    assert np.array_equal(made.cells, grid_of(drawn)) and not made.starters
