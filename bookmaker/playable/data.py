@@ -25,13 +25,14 @@ Judged = tuple[Puzzle, Verdict, Difficulty | None]
 _PREFIX = "play."
 
 
-def playable_data(title: str, puzzles: Sequence[Judged], phrases: Phrases) -> Json:
+def playable_data(title: str, puzzles: Sequence[Judged], phrases: Phrases, credits: Sequence[str] = ()) -> Json:
     """A `Playable` of shelf.js."""
     return {
         "title": phrases("play.untitled") if _names_the_answer(title, puzzles) else title,
         "language": phrases.language,
         "phrases": play_phrases(phrases),
         "cards": [_card(*judged, phrases) for judged in puzzles],
+        "credits": [phrases("book.credits"), *credits] if credits else [],
     }
 
 

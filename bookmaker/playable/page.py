@@ -38,11 +38,11 @@ _PAGE = """\
 """
 
 
-def playable_page(title: str, puzzles: Sequence[Judged], phrases: Phrases) -> str:
+def playable_page(title: str, puzzles: Sequence[Judged], phrases: Phrases, credits: Sequence[str] = ()) -> str:
     """A page on which the puzzles can be played offline. With `#7` after its address, it opens at puzzle 7."""
     style = "".join(map(_read, _STYLES))
     script = _joined("start.js", set())
-    book = playable_data(title, puzzles, phrases)
+    book = playable_data(title, puzzles, phrases, credits)
     return _PAGE.format(
         language=html.escape(phrases.language),
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}",

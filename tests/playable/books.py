@@ -18,5 +18,5 @@ def with_verdict(puzzle):
     return puzzle, verdict, grade(puzzle, verdict) if verdict.verdict == "unique" else None
 
 
-def page_of(*puzzles, title="Things", language="en"):
-    return playable_page(title, puzzles, phrases_for(language))
+def page_of(*puzzles, title="Things", language="en", credits=()):
+    return playable_page(title, puzzles, phrases_for(language), credits)

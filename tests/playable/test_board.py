@@ -14,7 +14,7 @@ from tests.playable.browser import PHONE
 
 # Its lines have up to nine numbers, of one and two digits.
 COMB = ["#" * 30 if row % 2 or row > 11 else "#." * 8 + "#" * 14 for row in range(30)]
-CLIPPED = """board => [...board.querySelectorAll(".clue span")].filter((number) => {
+CLIPPED = """board => [...board.querySelectorAll(".clue span:not([hidden])")].filter((number) => {
     const range = document.createRange();
     range.selectNodeContents(number);
     const [text, slot, band] = [range, number, number.parentElement].map((each) => each.getBoundingClientRect());

@@ -1,6 +1,6 @@
 // What a click puts in a cell: one of the puzzle's colours, or a cross.
 
-import { swatches } from "./colours.js";
+import { swatches, swatchKeys } from "./colours.js";
 import { el, icon, press } from "./dom.js";
 import { ICONS } from "./icons.js";
 
@@ -25,6 +25,12 @@ export class Brushes {
     this.element = el("div", { class: "palette", role: "group", "aria-label": say("palette") });
     this.element.append(...colours, cross, this.#name);
     this.choose(1);
+    /** Shortcuts: a colour's number or its letter, and 0 for the cross. @type {Record<string, () => unknown>} */
+    this.keys = { ...swatchKeys(this.element), 0: () => this.choose(0), "shift+0": () => this.choose(0) };
+    palette.letters?.forEach((letter, at) => {
+      const small = letter.toLowerCase();
+      if (letter) this.keys[letter === small ? small : `shift+${small}`] = () => this.choose(at + 1);
+    });
   }
 
   /** @param {number} value */

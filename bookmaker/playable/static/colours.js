@@ -62,7 +62,10 @@ export function swatches(palette, say, choose) {
  */
 export function swatchKeys(palette) {
   const pick = (/** @type {number} */ at) => () => palette.querySelectorAll("button")[at]?.click();
-  return Object.fromEntries([..."123456789"].map((key, at) => [key, pick(at)]));
+  // A French keyboard has its digits on Shift.
+  return Object.fromEntries(
+    [..."123456789"].flatMap((key, at) => [key, `shift+${key}`].map((keys) => [keys, pick(at)])),
+  );
 }
 
 /**

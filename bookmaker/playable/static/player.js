@@ -2,7 +2,7 @@
 
 import { Board } from "./board/board.js";
 import { Brushes } from "./brushes.js";
-import { chip, miniature, swatchKeys, swatchSign } from "./colours.js";
+import { chip, miniature, swatchSign } from "./colours.js";
 import { button, el, fill, shortcuts } from "./dom.js";
 import { afterClick, afterDrag, isStarter, mistakes } from "./game.js";
 import { differences, fitsClues, same, startingGrid } from "./grid.js";
@@ -54,7 +54,8 @@ export class Player {
       check: button(say("check"), () => this.#advise(false), { icon: ICONS.check, kind: "primary" }),
     };
     const rules = [game.colors.length > 1 ? "rules.colour" : "rules", game.starters?.length ? "rules.starters" : ""];
-    const help = [...rules, "help.click", "help.zoom", "help.keys"].map((key) => key && el("p", {}, say(key)));
+    const ways = ["help.click", "help.zoom", "help.keys", game.colors.length > 1 ? "help.swatches" : ""];
+    const help = [...rules, ...ways].map((key) => key && el("p", {}, say(key)));
     const toolbar = el("div", { class: "toolbar" }, this.#brushes.element, this.#board.zoomButtons);
     const moves = el("div", { class: "moves" }, ...Object.values(this.#buttons));
     this.element = el(
@@ -64,11 +65,8 @@ export class Player {
       el("div", { class: "side" }, moves, this.#message, el("div", { class: "help" }, ...help)),
     );
     const keys = { "ctrl+z": travel("undo"), "ctrl+shift+z": travel("redo"), "ctrl+y": travel("redo") };
-    shortcuts(
-      this.element,
-      { ...keys, ...swatchKeys(this.#brushes.element), 0: () => this.#brushes.choose(0) },
-      closed,
-    );
+    const hint = () => this.#buttons.hint.click();
+    shortcuts(this.element, { ...keys, ...this.#brushes.keys, "?": hint, "shift+?": hint }, closed);
     // A page that the Back button brings back has missed the storage events.
     for (const event of ["storage", "pageshow", "focus"]) {
       addEventListener(event, () => this.#catchUp(), { signal: closed });
@@ -137,7 +135,9 @@ export class Player {
     const hint = this.#show();
     if (withHint && !hint && !this.#wrong.length) this.#tell("plain", this.#say("no-hint"));
     this.#message.scrollIntoView({ block: "nearest" });
-    this.#board.reveal(hint ? [...hint.cells, ...(hint.ruledOut ?? [])] : this.#wrong);
+    const cells = hint ? [...hint.cells, ...(hint.ruledOut ?? [])] : this.#wrong;
+    this.#board.reveal(cells);
+    if (cells.length) this.#board.focus(cells[0]);
   }
 
   #takeHint() {

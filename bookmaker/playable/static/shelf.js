@@ -9,7 +9,14 @@ import { storedGrid } from "./progress.js";
 import { speaker } from "./words.js";
 
 /** @typedef {{key: string, width: number, height: number, level: string, packed: string}} Card */
-/** @typedef {{title: string, language: string, phrases: Record<string, string>, cards: Card[]}} Playable */
+/**
+ * @typedef {object} Playable
+ * @property {string} title
+ * @property {string} language
+ * @property {Record<string, string>} phrases
+ * @property {Card[]} cards
+ * @property {string[]} credits A heading and its paragraphs, or nothing.
+ */
 
 export class Shelf {
   element = el("div", { class: "shelf" });
@@ -36,7 +43,14 @@ export class Shelf {
     const { cards } = this.#book;
     const chosen = cards.length === 1 ? 1 : number;
     const parts = await (cards[chosen - 1] ? this.#puzzle(chosen, signal) : this.#list());
-    if (!signal.aborted) fill(this.element, ...parts);
+    if (!signal.aborted) fill(this.element, ...parts, this.#credits(cards.length === 1 || !cards[chosen - 1]));
+  }
+
+  /** @param {boolean} open They are, on the file's first page. */
+  #credits(open) {
+    const [heading, ...texts] = this.#book.credits;
+    const paragraphs = texts.map((text) => el("p", {}, text));
+    return heading && el("details", { class: "credits", open }, el("summary", {}, heading), ...paragraphs);
   }
 
   close() {

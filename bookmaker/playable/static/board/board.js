@@ -4,6 +4,7 @@ import { colourName, readableOn } from "../colours.js";
 import { el, fill } from "../dom.js";
 import { BLANK, clueOf, columnsOf, finishedRuns, same } from "../grid.js";
 import { shapeOf, showClue } from "./clues.js";
+import { foldBand, Strip } from "./folding.js";
 import { LEAST } from "./measures.js";
 import { followKeyboard, followPointer } from "./strokes.js";
 import { clamp, Viewport } from "./viewport.js";
@@ -27,6 +28,7 @@ export class Board {
   /** @type {Clues} */ #clues = { rows: [], columns: [], colors: [] };
   /** @type {Cell} */ #cursor = [0, 0];
   #depth = { row: 0, column: 0 };
+  #strip = new Strip();
   #say;
   #drawing;
   #viewport;
@@ -39,8 +41,10 @@ export class Board {
     this.#say = say;
     this.#drawing = drawing;
     const byFinger = tool && matchMedia("(pointer: coarse)").matches;
-    this.#viewport = new Viewport(this.#grid, say, LEAST[drawing ? "drawing" : byFinger ? "finger" : "mouse"]);
+    const least = LEAST[drawing ? "drawing" : byFinger ? "finger" : "mouse"];
+    this.#viewport = new Viewport(this.#grid, say, least, (fold) => this.#fold(fold));
     this.element = this.#viewport.element;
+    this.element.append(this.#strip.element);
     this.element.classList.toggle("drawing", drawing);
     this.element.classList.toggle("live", Boolean(tool));
     this.zoomButtons = this.#viewport.buttons;
@@ -51,6 +55,7 @@ export class Board {
       start: (cell, secondary) => this.#steadily(cell, tool?.(cell, secondary) ?? null),
       cellAt: (x, y) => this.#within(this.#viewport.cellAt(x, y)),
       has: ([row, column]) => Boolean(this.#cells[row]?.[column]),
+      isLetter: (key) => !drawing && Boolean(this.#clues.letters?.includes(key)),
       cursor: () => this.#cursor,
       moveCursor: (cell, scroll) => this.#moveCursor(cell, scroll),
     };
@@ -59,10 +64,19 @@ export class Board {
     this.#grid.addEventListener("pointerover", ({ target }) => this.#point(target));
     this.#grid.addEventListener("focusin", ({ target }) => this.#point(target));
     this.#grid.addEventListener("pointerleave", () => this.#point(null));
+    this.#grid.addEventListener("click", ({ target }) => {
+      const header = /** @type {HTMLElement} */ (/** @type {Element} */ (target).closest(".clue"));
+      this.#read({ row: this.#headers.row.indexOf(header), column: this.#headers.column.indexOf(header) });
+    });
   }
 
   get cursor() {
     return this.#cursor;
+  }
+
+  /** Give the keyboard to this cell. @param {number[]} cell */
+  focus([row, column]) {
+    this.#moveCursor([row, column], false);
   }
 
   /**
@@ -128,6 +142,7 @@ export class Board {
     const across = typeof row === "number" ? [this.#headers.row[row], ...this.#cells[row]] : [];
     const down = typeof column === "number" ? [this.#headers.column[column], ...this.#cells.map((r) => r[column])] : [];
     for (const element of [...across, ...down]) element.classList.add("lit");
+    this.#read({ row, column });
   }
 
   /**
@@ -221,6 +236,23 @@ export class Board {
     showClue(header, side, index, this.#clues, finished, this.#say);
   }
 
+  /** @param {import("./viewport.js").Fold} fold */
+  #fold(fold) {
+    const isFolded = fold.folded.row || fold.folded.column;
+    if (!isFolded && this.#strip.element.hidden) return;
+    this.#strip.element.hidden = !isFolded;
+    foldBand(this.#headers.row, "row", this.#clues, fold);
+    foldBand(this.#headers.column, "column", this.#clues, fold);
+    this.#strip.show(this.#clues, this.#headers, this.#say);
+  }
+
+  /** Put a row's clue in the strip, or a column's, or both. @param {Line} line */
+  #read({ row, column }) {
+    if (typeof row === "number" && row >= 0) this.#strip.lines.row = row;
+    if (typeof column === "number" && column >= 0) this.#strip.lines.column = column;
+    if (!this.#strip.element.hidden) this.#strip.show(this.#clues, this.#headers, this.#say);
+  }
+
   /** A drawing's bands of clues have room to spare and never shrink, so that its grid seldom shifts. */
   #shape() {
     const shape = shapeOf(this.#clues);
@@ -273,5 +305,6 @@ export class Board {
     const column = this.#cells[row]?.indexOf(cell) ?? -1;
     this.#headers.row.forEach((header, at) => header.classList.toggle("near", at === row && column >= 0));
     this.#headers.column.forEach((header, at) => header.classList.toggle("near", at === column));
+    if (column >= 0) this.#read({ row, column });
   }
 }

@@ -8,6 +8,7 @@
  * @property {Tool} start
  * @property {(x: number, y: number) => Cell} cellAt The cell nearest to a point of the window.
  * @property {(cell: Cell) => boolean} has
+ * @property {(key: string) => boolean} isLetter Whether the key is a colour's letter, and so is not the grid's.
  * @property {() => Cell} cursor
  * @property {(cell: Cell, scroll: boolean) => void} moveCursor
  */
@@ -72,6 +73,7 @@ export function followKeyboard(grid, surface) {
   };
   grid.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in MOVES || event.key in ACTS)) return;
+    if (surface.isLetter(event.key)) return;
     event.preventDefault();
     grid.classList.remove("pointed");
     if (event.key in MOVES) {

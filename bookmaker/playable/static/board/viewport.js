@@ -6,6 +6,10 @@ import { CELL_PIXELS, measures, NUMBERS_PIXELS } from "./measures.js";
 
 /** @import { Cell } from "../grid.js" */
 /** @import { Least, Shape } from "./measures.js" */
+/**
+ * @typedef {Pick<ReturnType<typeof measures>, "pixels" | "folded"> & {progress: {row: number, column: number}}} Fold
+ * `progress` is how far the grid is scrolled along its rows and along its columns, from 0 to 1.
+ */
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
@@ -22,13 +26,16 @@ export class Viewport {
   #smaller;
   #larger;
   #swipe;
+  #onFold;
 
   /**
    * @param {HTMLElement} grid
    * @param {import("../words.js").Say} say
    * @param {Least} least
+   * @param {(fold: Fold) => void} onFold Hears of each new size and place.
    */
-  constructor(grid, say, least) {
+  constructor(grid, say, least, onFold) {
+    this.#onFold = onFold;
     this.#grid = grid;
     this.#least = least;
     this.#frame = el("div", { class: "frame" }, grid);
@@ -40,6 +47,7 @@ export class Viewport {
     this.#swipe.classList.add("swipe");
     this.#swipe.setAttribute("aria-pressed", "false");
     this.buttons = el("div", { class: "group zoom" }, this.#swipe, this.#smaller, this.#larger);
+    this.#frame.addEventListener("scroll", () => this.#fold());
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.element);
   }
 
@@ -47,7 +55,8 @@ export class Viewport {
   fit(shape = this.#shape) {
     if (shape?.width !== this.#shape?.width || shape?.height !== this.#shape?.height) this.#zoom = 0;
     this.#shape = shape;
-    if (this.held || !shape || !this.element.clientWidth) return;
+    if (this.held) return this.#fold();
+    if (!shape || !this.element.clientWidth) return;
     const [across, down] = [this.element.clientWidth - 2, parseFloat(getComputedStyle(this.#frame).maxHeight) - 2];
     const sizes = (this.#sizes = measures(shape, [across, down], this.#zoom, this.#least));
     this.#smaller.disabled = sizes.isSmallest;
@@ -62,6 +71,19 @@ export class Viewport {
     for (const [name, pixels] of Object.entries({ ...sizes.pixels, numbers: NUMBERS_PIXELS })) {
       style.setProperty(`--${name}`, `${pixels}px`);
     }
+    this.#fold();
+  }
+
+  #fold() {
+    if (!this.#sizes) return;
+    const { pixels, folded } = this.#sizes;
+    const frame = this.#frame;
+    const share = (/** @type {number} */ done, /** @type {number} */ all) => (all > 0 ? clamp(done / all, 0, 1) : 0);
+    const progress = {
+      row: folded.row ? share(frame.scrollLeft, frame.scrollWidth - frame.clientWidth) : 0,
+      column: folded.column ? share(frame.scrollTop, frame.scrollHeight - frame.clientHeight) : 0,
+    };
+    this.#onFold({ pixels, folded, progress });
   }
 
   /**
