@@ -9,6 +9,7 @@ from flask import Flask, Response, request, send_from_directory
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from bookmaker.decoding import NOT_UNICODE
 from bookmaker.errors import BookmakerError
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.options import Style
@@ -17,6 +18,7 @@ from bookmaker.playable import page
 from bookmaker.playable.data import Json
 from bookmaker.resources import FONTS
 from bookmaker.studio.book.contents import GoneError
+from bookmaker.studio.book.remedies import doubt_of
 from bookmaker.studio.book.session import Session
 from bookmaker.studio.guards import add_safety_headers, refuse_strangers
 from bookmaker.studio.payloads import MOST_UPLOAD_MEGABYTES, OUR_FAULT
@@ -44,7 +46,7 @@ def create_app(session: Session, token: str) -> Flask:
     app.extensions["session"] = session
     app.before_request(refuse_strangers)
     app.after_request(add_safety_headers)
-    app.register_error_handler(BookmakerError, lambda error: ({"error": str(error)}, 422))
+    app.register_error_handler(BookmakerError, _mistaken)
     app.register_error_handler(GoneError, lambda error: ({"error": str(error)}, 409))
     app.register_error_handler(ValidationError, _malformed)
     app.register_error_handler(HTTPException, _refused)
@@ -72,6 +74,13 @@ def _setup() -> Json:
         "styles": get_args(Style),
         "most": {"side": MOST_CELLS_A_SIDE, "colours": MOST_COLOURS, "megabytes": MOST_UPLOAD_MEGABYTES},
     }
+
+
+def _mistaken(error: BookmakerError) -> tuple[Json, int]:
+    if error.problems[0].code == NOT_UNICODE:
+        question, readings = doubt_of(error.problems[0])
+        return {"error": question, "readings": readings}, 422
+    return {"error": str(error)}, 422
 
 
 def _malformed(error: ValidationError) -> tuple[Json, int]:

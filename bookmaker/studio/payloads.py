@@ -11,6 +11,7 @@ from urllib.parse import quote
 from flask import Response, abort, request
 from pydantic import BaseModel, Field
 
+from bookmaker.decoding import decode
 from bookmaker.images.load import thumbnail
 from bookmaker.limits import MOST_BYTES
 
@@ -36,8 +37,10 @@ def sent(model: type[Model]) -> Model:
 
 
 def uploaded() -> Upload:
+    """Text that comes with its encoding is put into UTF-8."""
     file = request.files.get("file") or abort(400, "no file came with the request.")
-    return Upload(re.split(r"[\\/]", file.filename or "")[-1], file.read())
+    data, encoding = file.read(), request.form.get("encoding")
+    return Upload(re.split(r"[\\/]", file.filename or "")[-1], decode(data, encoding).encode() if encoding else data)
 
 
 def settings(model: type[Model]) -> Model:

@@ -12,7 +12,7 @@ from bookmaker.errors import BookmakerError, quoted
 from bookmaker.formats.assembly import with_starters
 from bookmaker.formats.palette import STANDARD_LETTERS, Palette, letters_for
 from bookmaker.formats.typed import clue_text, puzzle_from_clues
-from bookmaker.puzzle import BLACK_AND_WHITE, Clue, Puzzle
+from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
 
 _STARTER = re.compile(r"([0-9]{1,6}),([0-9]{1,6})(?:=(0|[^\W\d_]))?")
 _LETTER_OF_A_RUN = re.compile(r"[0-9]([^\W\d_])")
@@ -71,10 +71,9 @@ class TypedPuzzle(BaseModel):
         letters = dict.fromkeys(_LETTER_OF_A_RUN.findall(f"{self.rows} {self.columns}"))
         return {letter: colour for letter in letters if (colour := palette.find(letter))}
 
-    def text_of(self, clue: Clue, colours: Sequence[str]) -> str:
-        """A clue in the letters that the others are typed in."""
+    def letters_of(self, colours: Sequence[str]) -> list[str]:
         letters = {colour: letter for letter, colour in self.used_letters().items()}
-        return clue_text(clue, [letters.get(colour, "") for colour in colours])
+        return [letters.get(colour, "") for colour in colours]
 
     def _starters(self, colours: Sequence[str]) -> Iterable[tuple[int, int, str | None]]:
         palette = Palette(self.own_letters())

@@ -10,7 +10,7 @@ from bookmaker.wording.notices import messages
 
 @pytest.mark.parametrize("name", MODELS)
 def test_every_setting_has_a_field_and_every_wording_a_setting(name):
-    assert {*form(name)} == MODELS[name].model_fields.keys() - {*STRUCTURAL}
+    assert {*form(name)} == MODELS[name].model_fields.keys() - {*STRUCTURAL.get(MODELS[name], ())}
     assert {*wording()[name]} <= {*form(name)}
 
 

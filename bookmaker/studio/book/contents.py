@@ -5,11 +5,11 @@ from __future__ import annotations
 import hashlib
 import math
 import os
-import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -58,21 +58,30 @@ class Slot:
 
 
 class Identities:
-    """The keys of each name's slots, in the order of the spec. An edit that changes that order says so."""
+    """The keys of each name's slots, in the order of the spec. An edit that changes that order says so.
 
-    def __init__(self, slots: Iterable[Slot] = ()) -> None:
+    A key is made from the name that its slot first had, so most outlast a restart.
+    """
+
+    def __init__(self, slots: Sequence[Slot] = ()) -> None:
         self._keys: dict[str, list[str]] = defaultdict(list)
+        self._taken = {slot.key for slot in slots}
         for slot in slots:
-            self._keys[slot.name].append(slot.key)
+            self._keys[slot.name].append(slot.key or self._new_key(slot.name))
 
     def given_to(self, slots: Iterable[Slot]) -> Iterator[Slot]:
         seen: Counter[str] = Counter()
         for slot in slots:
             keys = self._keys[slot.name]
             if seen[slot.name] == len(keys):
-                keys.append(secrets.token_hex(6))
+                keys.append(self._new_key(slot.name))
             yield replace(slot, key=keys[seen[slot.name]])
             seen[slot.name] += 1
+
+    def _new_key(self, name: str) -> str:
+        key = next(key for number in count() if (key := _digest((name, number))) not in self._taken)
+        self._taken.add(key)
+        return key
 
 
 @dataclass(frozen=True)

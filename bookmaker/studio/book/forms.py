@@ -33,7 +33,11 @@ MODELS: dict[str, type[BaseModel]] = {
     "entry": Entry,
 }
 # The page has more than a field for these, and only Bookmaker sets the version.
-STRUCTURAL = ("version", "defaults", "puzzles", "sections")
+STRUCTURAL: dict[type, tuple[str, ...]] = {
+    Spec: ("version", "defaults", "puzzles", "sections"),
+    Section: ("puzzles",),
+    Entry: ("changes",),
+}
 
 _SUFFIXES = {
     "pictures": sorted(PICTURE_SUFFIXES),
@@ -83,7 +87,8 @@ def form(name: str) -> dict[str, FormField]:
 def fields_of(model: type[BaseModel], words: Mapping[str, Any]) -> dict[str, FormField]:
     """In the order of their wording, and then the model's."""
     schemas = model.model_json_schema()["properties"]
-    names = [name for name in dict.fromkeys([*words, *schemas]) if name in schemas and name not in STRUCTURAL]
+    shown = schemas.keys() - STRUCTURAL.get(model, ())
+    names = [name for name in dict.fromkeys([*words, *schemas]) if name in shown]
     return {name: _field(name, model.model_fields[name], schemas[name], words.get(name, {})) for name in names}
 
 

@@ -31,6 +31,7 @@ book:
   ink: {label: Ink, group: Printing, unset: Automatic, help: "On black ink, letters stand for the colours."}
   paper: {label: Paper, group: Printing}
   font: {label: Extra font, group: Printing, files: fonts, help: "For letters that the book's own fonts lack, such as Japanese."}
+  encoding: {label: Alphabet of old text files, unset: Unicode, help: "Such as windows-1250. You are asked when it matters."}
 
   dedication: {label: Dedication, group: Your own words, help: A page of its own at the front.}
   introduction: {label: Introduction, group: Your own words, help: An empty line starts a paragraph.}
@@ -62,6 +63,8 @@ cover:
   accent: {label: Second colour, group: "", unset: Automatic}
   blurb: {label: Text on the back, group: "", control: prose}
   puzzle: {label: Number of the puzzle on the front, unset: The best for it}
+  puzzles: {label: Numbers of all the puzzles on the front, control: text, unset: The best for it, help: "The main one first, as in 12, 40, 7."}
+  font: {label: Font of the title, files: fonts, unset: As the design has it}
   artwork: {label: Your own picture, files: pictures, help: "For the front or, if it has that shape, the whole cover."}
   lettering: {label: Print the title and the text, help: Turn this off if your picture holds them.}
   first_page: {label: Open the PDF with the front, help: For a book that you print yourself or hand on as a file.}
@@ -130,6 +133,7 @@ entry:
     only: [picture, mosaic]
   text: {label: Words, group: "", control: lines, help: One on each line., only: [text]}
   words: {label: Word list, group: "", files: lists, only: [words]}
+  column: {label: Column of the list, group: "", unset: Automatic, help: "Its heading, or its number.", only: [words]}
   title: {label: Title, group: "", help: Shown with the answer.}
   caption: {label: Line under the answer, group: ""}
   image: {label: Picture or folder, files: pictures, only: [image]}

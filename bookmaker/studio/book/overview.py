@@ -13,7 +13,7 @@ from bookmaker.pipeline.make import Accepted
 from bookmaker.playable.data import Json
 from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import Contents, Slot
+from bookmaker.studio.book.contents import Contents, Identities, Slot
 from bookmaker.studio.book.forms import form, shown
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.remedies import shown_notice, shown_problem
@@ -45,6 +45,7 @@ def overview(session: Session, preview: Preview) -> Json:
         "designs": latest.stamp if preview.draft and preview.edition and latest else "",
         "facing": bool(book and (book.layout.bound or book.printer)),
         **session.history.labels,
+        "step": session.history.last,
     }
 
 
@@ -76,6 +77,8 @@ class _Cards:
     def __init__(self, session: Session, preview: Preview, contents: Contents) -> None:
         self._preview, self._contents, self._folder = preview, contents, session.path.parent
         self._originals = originals(self._folder)
+        afresh = Identities().given_to(contents.slots)
+        self._after_restart = {old.key: new.key for old, new in zip(contents.slots, afresh, strict=True)}
 
     def sections(self) -> Iterator[Json]:
         listing = self._contents.listing
@@ -109,6 +112,7 @@ class _Cards:
         is_picture = slot.kind in ("picture", "mosaic") and slot.path is not None
         card = {
             "entry": key,
+            "afterRestart": self._after_restart[key],
             "kind": slot.kind,
             "title": slot.title,
             "source": slot.source,

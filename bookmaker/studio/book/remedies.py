@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import cast
 
+from bookmaker.decoding import NOT_UNICODE
 from bookmaker.errors import Problem
 from bookmaker.notices import Notice
 from bookmaker.playable.data import Json
@@ -40,6 +42,10 @@ def shown_notice(notice: Notice, key: str = "") -> Json:
 
 def shown_problem(problem: Problem, contents: Contents) -> Json:
     listing, text = contents.listing, in_plain_words(problem.message)
+    if problem.code == NOT_UNICODE:
+        question, readings = doubt_of(problem)
+        actions = [{"label": word, "edit": "encoding", "body": {"encoding": name}} for name, word in readings.items()]
+        return {"text": question, "actions": actions}
     if not listing.is_readable:
         actions = [{"label": "Start afresh", "edit": "start/afresh", "body": {}}]
         return {"text": str(problem), "actions": [*_line_aside(problem, contents), *actions]}
@@ -52,6 +58,13 @@ def shown_problem(problem: Problem, contents: Contents) -> Json:
         return {"text": f"Line {problem.line}: {text}", "actions": list(_line_aside(problem, contents))}
     where = f"{Path(problem.source).name}: " if problem.source else ""
     return {"text": where + text, "actions": list(_last_resorts(problem, contents))}
+
+
+def doubt_of(problem: Problem) -> tuple[str, Mapping[str, str]]:
+    """For text that is not Unicode: the question to ask, and how each likely encoding reads the word."""
+    name = Path(problem.source).name if problem.source else "The file"
+    question = f"{name} does not say which alphabet it uses. Which of these is spelled right, on line {problem.line}?"
+    return question, cast(Mapping[str, str], problem.values["readings"])
 
 
 def place_of(problem: Problem, contents: Contents) -> Place | None:

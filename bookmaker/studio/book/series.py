@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
 from bookmaker.pages.design import Design
@@ -17,6 +16,7 @@ from bookmaker.pipeline.lock.lock import Lock
 from bookmaker.pipeline.maker import Maker, Memory
 from bookmaker.pipeline.workers import Workers
 from bookmaker.spec.book import Book
+from bookmaker.spec.document import document_text
 from bookmaker.spec.loading import is_spec_name
 from bookmaker.spec.sources.paths import visible_children
 from bookmaker.studio.book.listing import Listing, load
@@ -31,7 +31,9 @@ def other_books(spec_path: Path) -> dict[str, Listing]:
     found = {}
     for path in specs_in(spec_path.parent):
         with suppress(BookmakerError):
-            if path != spec_path and ((listing := load(decode(read_bytes(path)), path)).book or listing.items):
+            if path != spec_path and (
+                (listing := load(document_text(read_bytes(path), path.name), path)).book or listing.items
+            ):
                 found[path.name] = listing
     return found
 

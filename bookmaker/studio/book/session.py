@@ -108,10 +108,15 @@ class Session:
                 self._listing, self._loaded_at = after.listing, time.monotonic()
                 self._identities, self._edited = draft.identities, after
 
-    def step(self, way: str) -> Step:
-        """Undo or redo."""
+    def step(self, way: str, only: str = "") -> Step:
+        """Undo or redo, but never a change that the user has not seen, nor another than the `only` one meant."""
         with self._lock:
+            meant = only or self.history.last
             self._read(fresh=False)
+            if self.history.last != meant:
+                raise GoneError(
+                    "the book has been changed since, so nothing was undone. Undo takes the last change back."
+                )
             step = self.history.take(way, self._identities)
             self._identities, self._bytes = step.identities, stored(self.path)
             self._edited = contents_of(self._read(fresh=True), self._preview.plans, self._identities)
@@ -132,7 +137,7 @@ class Session:
                 self.history.record(Step("a change made elsewhere", {self.path: self._bytes}, self._identities))
             if fresh or self._listing is None or data != self._bytes:
                 self._bytes = data
-                self._listing, self._loaded_at = load(text_of(data), self.path), time.monotonic()
+                self._listing, self._loaded_at = load(text_of(data, self.path.name), self.path), time.monotonic()
         except BookmakerError as error:
             blank = Document(self.path.name), Spec.model_construct()
             self._listing = Listing("", *blank, problems=error.problems, is_readable=False)

@@ -55,8 +55,7 @@ class SpecDraft:
         """Say which slots now stand in the book, in order. None is a new one."""
         slots = self.contents.slots
         if len(slots) == len(keys):
-            fresh = Identities().given_to(slots)
-            self.identities = Identities(replace(new, key=key or new.key) for new, key in zip(fresh, keys, strict=True))
+            self.identities = Identities([replace(slot, key=key or "") for slot, key in zip(slots, keys, strict=True)])
             self._contents = replace(self.contents, slots=tuple(self.identities.given_to(slots)))
 
     def in_printed_order(self, contents: Contents) -> list[Slot]:

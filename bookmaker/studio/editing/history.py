@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import secrets
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
@@ -20,6 +21,7 @@ class Step:
     files: Mapping[Path, bytes | None]  # None for one that was not there
     identities: Identities
     batch: str = ""  # changes of one batch, such as a drop of many files, are one step
+    name: str = field(default_factory=lambda: secrets.token_hex(6))
 
 
 class History:
@@ -31,6 +33,11 @@ class History:
     @property
     def labels(self) -> dict[str, str]:
         return {way: steps[-1].label if steps else "" for way, steps in self._steps.items()}
+
+    @property
+    def last(self) -> str:
+        """The name of the step that Undo would take."""
+        return done[-1].name if (done := self._steps["undo"]) else ""
 
     def record(self, step: Step) -> None:
         done = self._steps["undo"]

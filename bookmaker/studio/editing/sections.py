@@ -27,6 +27,23 @@ def route_of(draft: SpecDraft, section: int | None) -> Place:
     return routes[section]
 
 
+def find_section(draft: SpecDraft, section: int, title: str | None, keys: Sequence[str]) -> int:
+    """The number that a section has now, since another program may have added, moved or renamed some.
+
+    The page gives its number, its title and its first puzzle as it last saw them. The puzzle is the surest sign.
+    """
+    contents, scores = draft.contents, []
+    if title is None or contents.listing.spec.split_by_level:
+        return section
+    for at, (route, own) in enumerate(contents.listing.sections.items()):
+        slots = contents.within(route)
+        signs = any(slot.key in keys for slot in slots), own.title == title
+        scores.append((*signs, at == section and (any(signs) or not (slots or keys))))
+    if not any(max(scores)):
+        raise GoneError("that section is no longer in the book.")
+    return scores.index(max(scores))
+
+
 def place_of(draft: SpecDraft, section: int) -> Place:
     """A section's own place. Loose puzzles become a section, so that they can have a name and settings."""
     _make_sections(draft)

@@ -20,7 +20,7 @@ from bookmaker.studio.book.forms import FormField, form, names_a_word_list
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.cover import switch_cover
 from bookmaker.studio.editing.draft import SpecDraft
-from bookmaker.studio.editing.sections import place_of
+from bookmaker.studio.editing.sections import find_section, place_of
 
 _PLACES: dict[str, Place] = {"book": (), "cover": ("cover",), "defaults": ("defaults",)}
 
@@ -30,7 +30,11 @@ class Scope(BaseModel):
 
     kind: Literal["book", "cover", "defaults", "section", "puzzles", "group"]
     section: int = Field(default=0, ge=0)
+    title: str | None = None  # the section's
     entries: list[str] = []
+
+    def section_in(self, draft: SpecDraft) -> int:
+        return find_section(draft, self.section, self.title, self.entries)
 
     @property
     def fields(self) -> Mapping[str, FormField]:
@@ -96,7 +100,7 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
             if values.keys() & {"text", "grid", "rows", "columns", "image", "file", "index"}:
                 draft.identify(keys)
         return
-    place = place_of(draft, scope.section) if scope.kind == "section" else _PLACES[scope.kind]
+    place = place_of(draft, scope.section_in(draft)) if scope.kind == "section" else _PLACES[scope.kind]
     if scope.kind == "cover":
         switch_cover(draft, on=True)
     for name, value in values.items():

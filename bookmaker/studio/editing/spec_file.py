@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import codecs
 from contextlib import suppress
 from pathlib import Path
 
-from bookmaker.decoding import decode, encoding_notices
+from bookmaker.decoding import encoding_of, is_unicode
 from bookmaker.files import read_bytes
+from bookmaker.spec.document import document_text
 from bookmaker.spec.models import SPEC_VERSION
 from bookmaker.spec.yaml_mistakes import without_paste_marks
 from bookmaker.studio.editing.draft import SpecDraft
@@ -27,8 +27,9 @@ def stored(path: Path) -> bytes | None:
     return read_bytes(path) if path.exists() else None
 
 
-def text_of(data: bytes | None) -> str:
-    text = without_paste_marks(decode(data or b""))
+def text_of(data: bytes | None, name: str, encoding: str = "") -> str:
+    """`encoding` holds where the spec names none."""
+    text = without_paste_marks(document_text(data or b"", name, encoding))
     text += "\n" if text and not text.endswith("\n") else ""
     is_blank = all(line.strip() in ("", "---") or line.lstrip().startswith("#") for line in text.split("\n"))
     return text + STARTER if is_blank else text
@@ -38,12 +39,18 @@ def encoded(draft: SpecDraft, before: bytes | None) -> bytes:
     """The draft's text, with the line endings and, where it can be, the encoding that the file had."""
     before = before or b""
     text = draft.text.replace("\n", "\r\n") if b"\r\n" in before.replace(b"\0", b"") else draft.text
-    if encoding_notices(before, ""):
-        # It may be in another 8-bit encoding than we took it for. Written back alike, each old letter keeps its byte.
-        with suppress(UnicodeEncodeError):
-            return text.encode("cp1252")
-        draft.tell(f"The file is now in UTF-8. Its old text is kept as {keep_a_copy(draft, before)}.")
-    return text.encode("utf-8-sig" if before.startswith(codecs.BOM_UTF8) else "utf-8")
+    if is_unicode(before):
+        return text.encode(encoding_of(before))
+    with suppress(UnicodeEncodeError):
+        return text.encode(draft.contents.listing.document.encoding or draft.before.listing.document.encoding)
+    draft.tell(f"The file is now in UTF-8. Its old text is kept as {keep_a_copy(draft, before)}.")
+    return text.encode()
+
+
+def read_as(draft: SpecDraft, encoding: str) -> None:
+    """Name the encoding of the spec and its lists. Until then the spec itself may not have been readable."""
+    draft.text, draft.may_uncover_mistakes = text_of(stored(draft.spec_path), draft.spec_path.name, encoding), True
+    draft.set((), "encoding", encoding)
 
 
 def keep_a_copy(draft: SpecDraft, data: bytes) -> str:

@@ -77,6 +77,8 @@ def with_key_renamed(text: str, route: Place, old: str, new: str) -> str:
 
 def with_key_put_aside(text: str, key: str) -> str:
     """Set a top-level setting to false, and keep what it was in a comment that `with_key_put_back` can read."""
+    if earlier := _aside(text, key):  # it stays, as a plain comment
+        text = text.replace(earlier, re.sub(rf"(?m)^{_OFF}?", "# ", earlier))
     text = _as_block(_without_aliases(text, (key,)), ())
     name, value = outline(text).pair(key)
     start, end = _line_start(text, name.start), _line_end(text, value.end)
@@ -86,13 +88,19 @@ def with_key_put_aside(text: str, key: str) -> str:
 
 def with_key_put_back(text: str, key: str) -> str | None:
     """None if the setting was not put aside."""
-    found = re.search(rf"(?mi)^{_OFF}\W*{key}\b.*\n(?:{_OFF.rstrip()}.*\n)*", text)
-    if found is None:
+    if not (aside := _aside(text, key)):
         return None
     if outline(text := _as_block(text, ())).get([key]):
         name, value = outline(text).pair(key)
         text = _without_lines(text, _line_start(text, name.start), _line_end(text, value.end))
-    return text.replace(found[0], re.sub(rf"(?m)^{_OFF}?", "", found[0]), 1)
+    before, _, after = text.rpartition(aside)
+    return before + re.sub(rf"(?m)^{_OFF}?", "", aside) + after
+
+
+def _aside(text: str, key: str) -> str:
+    """The lines of a setting as it was last put aside."""
+    first = rf"{_OFF}\W*{key}\W*:"
+    return "".join(re.findall(rf"(?mi)^{first}.*\n(?:(?!{first}){_OFF.rstrip()}.*\n)*", text)[-1:])
 
 
 def with_line_commented(text: str, number: int) -> str:

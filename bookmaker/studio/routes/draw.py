@@ -22,8 +22,7 @@ from bookmaker.playable.data import Json, palette_data, play_phrases
 from bookmaker.puzzle import Puzzle, Run, as_grid
 from bookmaker.render.registry import IMAGE_FORMATS
 from bookmaker.solver.explain.grade import grade
-from bookmaker.solver.repair.changes import repair
-from bookmaker.solver.repair.starters import starters_within
+from bookmaker.solver.repair.fair import Means, make_fair
 from bookmaker.solver.verdict import judge
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.studio.drawn import DrawnPuzzle, Palette, Starters
@@ -140,11 +139,12 @@ def suggest_remedies() -> Json:
     cells = as_grid(drawing.cells)
     colour_count = len(drawing.as_drawn().colors)
     with _slow_work.run() as stop:
-        mended = repair(cells, colour_count)
-        starters = None if stop.is_set() else starters_within(cells, colour_count, _MOST_STARTERS)
-    marks = ((row, column, value) for row, line in enumerate(mended or ()) for column, value in enumerate(line))
-    changes = [(row, column, value) for row, column, value in marks if value != cells[row][column]]
-    return {"changes": changes or None, "starters": starters or None}
+        mended = make_fair(
+            cells, colour_count, Means.as_asked(sum(map(len, cells)), "line", starters=None, repair=True)
+        )
+        started = None if stop.is_set() else make_fair(cells, colour_count, Means(most_starters=_MOST_STARTERS))
+    changes = [(row, column, mended.grid[row][column]) for row, column in mended.changed] if mended else None
+    return {"changes": changes or None, "starters": (started and started.starters) or None}
 
 
 @routes.post("/palette")
@@ -195,7 +195,7 @@ def open_file() -> Json:
         verdict = judge(puzzle, timeout=_OPENING_SECONDS)
         if (cells := verdict.solution) is None:
             why = "have no solution" if verdict.verdict == "none" else "are too hard to solve here"
-            raise BookmakerError(f"the clues {why}, so there is no picture. Try 'bookmaker solve'.", source=name)
+            raise BookmakerError(f"the clues {why}, so there is no picture to draw on.", source=name)
         if verdict.verdict == "multiple":
             remark = "These clues have several solutions. This is one of them."
     drawing = DrawnPuzzle.of(puzzle, cells).model_dump() | {"title": puzzle.title or tidy_title(PurePath(name).stem)}

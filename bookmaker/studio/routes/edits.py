@@ -7,6 +7,7 @@ from typing import Annotated
 from flask import Blueprint
 from pydantic import BaseModel, Field, JsonValue
 
+from bookmaker.decoding import checked_encoding
 from bookmaker.errors import BookmakerError
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.pipeline.fairness import is_fair
@@ -19,7 +20,9 @@ from bookmaker.studio.book.forms import names_a_word_list
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing import puzzles, sections, touch_up, uploads
 from bookmaker.studio.editing import text as edits
+from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.settings import Scope, change_settings, drop
+from bookmaker.studio.editing.spec_file import read_as
 from bookmaker.studio.payloads import Text, sent, settings, uploaded
 from bookmaker.studio.routes.book import session
 from bookmaker.wording.notices import statement
@@ -69,15 +72,21 @@ class NewSection(BaseModel):
     title: Text
 
 
-class OldSection(NewSection):
-    """Its title shows whether the page still means the same one."""
-
-    section: Index
+class OldSection(BaseModel):
+    scope: Scope
     to: Index = 0
+
+
+class Undoing(BaseModel):
+    step: str = ""  # the only one that it may take
 
 
 class Mistake(BaseModel):
     place: tuple[str | int, ...] = Field(min_length=1)
+
+
+class Reading(BaseModel):
+    encoding: Text
 
 
 class Line(BaseModel):
@@ -90,6 +99,10 @@ class Saving(BaseModel):
     revision: str | None = None
 
 
+def done(draft: SpecDraft) -> Json:
+    return {"remark": draft.remark, "step": session().history.last}
+
+
 @routes.post("/book/settings")
 def change() -> Json:
     asked = sent(Settings)
@@ -97,7 +110,7 @@ def change() -> Json:
     with session().changing(f"the change to {labels[0] if len(labels) == 1 else 'the settings'}", asked.batch) as draft:
         change_settings(draft, asked.scope, asked.values)
     titles = {slot.key: slot.title for slot in draft.contents.slots if slot.key in asked.scope.entries}
-    return {"remark": draft.remark, "titles": titles}
+    return done(draft) | {"titles": titles}
 
 
 @routes.post("/book/setting-file")
@@ -107,7 +120,7 @@ def upload_for_setting() -> Json:
         raise BookmakerError("this setting takes a file only from the book's folder.")
     with session().changing(f"the change to “{field.label}”") as draft:
         change_settings(draft, asked.scope, {asked.name: uploads.store_for_setting(draft, upload, field.suffixes)})
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/add")
@@ -116,7 +129,7 @@ def add() -> Json:
     suffix = uploads.checked_suffix(upload)
     with session().changing("adding pictures", asked.batch) as draft:
         uploads.add_file(draft, upload, suffix, asked.section, {"mosaic": asked.mosaic} if asked.mosaic else {})
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/words")
@@ -127,7 +140,7 @@ def add_words() -> Json:
         raise BookmakerError("type one name or word on each line. None may end like a file's name.")
     with session().changing("adding words", asked.batch) as draft:
         puzzles.add(draft, [{"text": words}], asked.section)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/word-list")
@@ -136,7 +149,7 @@ def add_word_list() -> Json:
     with session().changing("adding words", asked.batch) as draft:
         path = uploads.store_for_setting(draft, upload, Scope(kind="group").fields["words"].suffixes)
         puzzles.add(draft, [{"words": path}], asked.section)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/replace")
@@ -145,7 +158,7 @@ def replace_file() -> Json:
     suffix = uploads.checked_suffix(upload)
     with session().changing("replacing a picture") as draft:
         uploads.replace_file(draft, asked.entry, upload, suffix)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/move")
@@ -153,7 +166,7 @@ def move() -> Json:
     asked = sent(Move)
     with session().changing("the move") as draft:
         puzzles.move(draft, asked.entries, asked.section, asked.position)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/remove")
@@ -161,7 +174,7 @@ def remove() -> Json:
     entries = sent(Several).entries
     with session().changing("taking out puzzles" if entries[1:] else "taking out a puzzle") as draft:
         puzzles.remove(draft, entries)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/section/add")
@@ -169,22 +182,19 @@ def add_section() -> Json:
     title = sent(NewSection).title
     with session().changing("adding a section") as draft:
         sections.add_section(draft, title)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/section/<any(move, remove):what>")
 def change_section(what: str) -> Json:
     asked = sent(OldSection)
     with session().changing("moving a section" if what == "move" else "removing a section") as draft:
-        listing = draft.contents.listing
-        title = listing.sections[sections.route_of(draft, asked.section)].title
-        if title != asked.title.strip() and not listing.spec.split_by_level:
-            raise GoneError("the sections have changed meanwhile. Look again.")
+        section = asked.scope.section_in(draft)
         if what == "move":
-            sections.move_section(draft, asked.section, asked.to)
+            sections.move_section(draft, section, max(0, section + asked.to - asked.scope.section))
         else:
-            sections.dissolve_section(draft, asked.section)
-    return {"remark": draft.remark}
+            sections.dissolve_section(draft, section)
+    return done(draft)
 
 
 @routes.post("/book/drop")
@@ -194,7 +204,7 @@ def drop_mistake() -> Json:
         raise GoneError("that mistake has been mended already.")
     with session().changing("the removal") as draft:
         drop(draft, place)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/line")
@@ -204,7 +214,16 @@ def set_line_aside() -> Json:
         if all(problem.line != line for problem in draft.before.listing.problems):
             raise GoneError("that mistake has been mended already.")
         draft.text, draft.may_uncover_mistakes = edits.with_line_commented(draft.text, line), True
-    return {"remark": f"Line {line} is now a comment."}
+        draft.tell(f"Line {line} is now a comment.")
+    return done(draft)
+
+
+@routes.post("/book/encoding")
+def choose_encoding() -> Json:
+    encoding = checked_encoding(sent(Reading).encoding)
+    with session().changing("the choice of alphabet") as draft:
+        read_as(draft, encoding)
+    return done(draft)
 
 
 @routes.post("/book/save")
@@ -230,11 +249,15 @@ def back_to_original() -> Json:
     entry = sent(One).entry
     with session().changing("going back to the original") as draft:
         touch_up.back_to_original(draft, entry)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/<any(undo, redo):way>")
 def step(way: str) -> Json:
-    taken = session().step(way)
+    taken = session().step(way, sent(Undoing).step)
     remark = f"{'Undid' if way == 'undo' else 'Redid'} {taken.label}."
-    return {"remark": remark, "undone": [path.name for path in taken.files if way == "undo"]}
+    return {
+        "remark": remark,
+        "step": session().history.last,
+        "undone": [path.name for path in taken.files if way == "undo"],
+    }

@@ -25,14 +25,14 @@ from bookmaker.studio.editing import puzzles, starting
 from bookmaker.studio.editing.sections import route_of
 from bookmaker.studio.payloads import Text, sent
 from bookmaker.studio.routes.book import session
-from bookmaker.studio.routes.edits import Index
+from bookmaker.studio.routes.edits import Index, done
 
 routes = Blueprint("library", __name__)
 
 _AT_A_TIME = 48
 
 
-class Search(BaseModel):
+class Query(BaseModel):
     words: Text = ""
     theme: Text = ""
     level: Level | None = None
@@ -93,7 +93,7 @@ def next_volume() -> Json:
 @routes.post("/library/search")
 def search() -> Json:
     """Only puzzles that fit the book's page are offered."""
-    asked, preview = sent(Search), session().latest
+    asked, preview = sent(Query), session().latest
     used = {drawing.subject for slot in preview.contents.slots if (drawing := _drawing_of(slot))}
     found: Sequence[Artwork] = catalogue.search(asked.words) if asked.words.strip() else catalogue.drawings()
     found = [
@@ -147,7 +147,7 @@ def pick() -> Json:
             puzzles.replace(draft, old.key, entry, ("title", "caption", "starters", "spread") if is_same else ())
         else:
             puzzles.add(draft, [entry], asked.section)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/theme")
@@ -157,7 +157,7 @@ def add_theme() -> Json:
     entry = {"theme": catalogue.find_theme(asked.theme).id, "count": asked.count or 1, **narrowing}
     with session().changing("adding from a theme") as draft:
         puzzles.add(draft, [entry], asked.section)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @routes.post("/book/start/<any(theme, folder, example, volume, afresh):source>")
@@ -174,7 +174,7 @@ def start(source: str) -> Json:
             starting.from_the_folder(draft)
         else:
             starting.afresh(draft)
-    return {"remark": draft.remark}
+    return done(draft)
 
 
 @cache

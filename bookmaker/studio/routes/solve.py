@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 
 from flask import Blueprint
 
 from bookmaker.errors import BookmakerError, Problem
+from bookmaker.formats.typed import clue_text
 from bookmaker.playable.data import Json, Judged, game_data, playable_data
 from bookmaker.puzzle import ClueError, Clues, Puzzle
 from bookmaker.solver.explain.failure import diagnose
@@ -36,14 +36,16 @@ def solve() -> Json:
     try:
         puzzle = typed.puzzle()
     except BookmakerError as error:
-        remarks = [_placed(problem, typed.row_count) for problem in error.problems]
+        remarks = [_placed(problem, typed) for problem in error.problems]
         if isinstance(error, ClueError):
             remarks += _remarks_on(_diagnosed(error.clues), error.clues, typed)
         return {"solved": None, "remarks": remarks}
     _, verdict, difficulty = _judged(puzzle)
     failure = _diagnosed(puzzle) if verdict.verdict == "none" else None
+    game = game_data(puzzle, failure.steps if failure else steps(puzzle, verdict), phrases_for())
     solved = {
-        "game": game_data(puzzle, failure.steps if failure else steps(puzzle, verdict), phrases_for()),
+        # The printed page's letters for close shades would clash with those that were typed.
+        "game": game | {"letters": game["letters"] and typed.letters_of(puzzle.colors)},
         "verdict": verdict.verdict,
         "logic": verdict.logic,
         "level": difficulty and difficulty.level,
@@ -96,7 +98,7 @@ def _remarks_on(failure: Failure, puzzle: Puzzle | Clues, typed: TypedPuzzle) ->
     why, *sentences = describe_failure(failure, puzzle, phrases_for())
     remarks: list[Json] = [*_remark_on_blanks(typed), {"text": why, "row": None, "column": None}]
     for suspect, text in zip(failure.suspects, sentences, strict=True):
-        correction = None if suspect.clue is None else typed.text_of(suspect.clue, puzzle.colors)
+        correction = None if suspect.clue is None else clue_text(suspect.clue, typed.letters_of(puzzle.colors))
         remarks.append({"text": text, "row": suspect.row, "column": suspect.column, "correction": correction})
     return remarks
 
@@ -108,11 +110,20 @@ def _remark_on_blanks(typed: TypedPuzzle) -> Iterator[Json]:
         yield {"text": text, "row": None, "column": None, side: at}
 
 
-def _placed(problem: Problem, row_count: int) -> Json:
+def _placed(problem: Problem, typed: TypedPuzzle) -> Json:
     """A remark that names the problem's line, which counts through rows and then columns, as one or the other."""
     remark: Json = {"text": problem.message, "row": None, "column": None}
-    if problem.line is None or "add up to" in problem.message:
+    values, rows = problem.values, typed.row_count
+    if problem.code == "unequal-totals" and (colour := str(values["colour"])):
+        (letter,) = typed.letters_of([colour])
+        remark["text"] = (
+            f"for {colour_name(colour, phrases_for())}{letter and f' ({letter})'}, the row clues add up to "
+            f"{values['across']} but the column clues to {values['down']}. They must be equal, so look for a typo."
+        )
+    if problem.line is None or problem.code == "unequal-totals":
         return remark
-    side, number = ("row", problem.line) if problem.line <= row_count else ("column", problem.line - row_count)
-    is_named = re.search(rf"\b{side} {number}\b", problem.message)
-    return remark | {side: number - 1, "text": problem.message if is_named else f"{side} {number}: {problem.message}"}
+    side, number = ("row", problem.line) if problem.line <= rows else ("column", problem.line - rows)
+    return remark | {
+        side: number - 1,
+        "text": problem.message if "side" in values else f"{side} {number}: {problem.message}",
+    }

@@ -30,6 +30,13 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const paragraphs = (message) =>
   message.split("\n").map((line) => el("p", {}, /^[^:]*\.\w+:/.test(line) ? line : capitalised(line)));
 
+/** Which way a key press asks to go in history, if it does. @param {KeyboardEvent} event */
+export function wayOf({ key, ctrlKey, metaKey, shiftKey }) {
+  /** @type {Record<string, "undo" | "redo" | undefined>} */
+  const ways = ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : {};
+  return ways[key.toLowerCase()];
+}
+
 /** @param {Record<string, string>} labels By value. */
 export function menu(labels) {
   return el("select", {}, ...Object.entries(labels).map(([value, label]) => el("option", { value }, label)));
@@ -137,25 +144,34 @@ async function filesIn(entry) {
  * @param {Child[]} details
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, agree, ...details) {
-  const answers = abreast(
-    button("Cancel", () => dialog.close()),
-    button(agree, () => dialog.close("yes"), { kind: "primary" }),
+export async function confirmed(question, agree, ...details) {
+  return (await answered(question, { yes: agree }, details)) === "yes";
+}
+
+/** Ask which of some labels is right. Gives its value, or "". @type {(question: string, labels: Record<string, string>) => Promise<string>} */
+export const picked = (question, labels) => answered("Which is right?", labels, [el("p", {}, question)]);
+
+/** @type {(question: string, labels: Record<string, string>, details: Child[]) => Promise<string>} */
+function answered(question, labels, details) {
+  /** @type {HTMLElement[]} */
+  const answers = Object.entries(labels).map(([value, label]) =>
+    button(label, () => dialog.close(value), { kind: "primary" }),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { class: "sheet panel", "aria-label": question },
     el("h2", {}, question),
     ...details,
-    answers,
+    abreast(
+      button("Cancel", () => dialog.close()),
+      ...answers,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    }),
+    dialog.addEventListener("close", () => (dialog.remove(), resolve(dialog.returnValue))),
   );
 }
 

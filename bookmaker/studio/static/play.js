@@ -2,7 +2,6 @@
 
 import { el, fill } from "../../playable/static/dom.js";
 import { Shelf } from "../../playable/static/shelf.js";
-import { retrying } from "./retry.js";
 import { ask, LatestOnly } from "./server.js";
 
 /** @import { Playable } from "../../playable/static/shelf.js" */
@@ -50,8 +49,7 @@ export class PlayView {
     if (this.#book) return this.#book;
     this.#showEmpty("Getting the puzzles ready…");
     try {
-      const wait = (/** @type {string} */ message) => this.#showEmpty("Waiting for the studio", message);
-      return (this.#book = await retrying(() => ask("book/play", undefined, signal), wait, signal));
+      return (this.#book = await ask("book/play", undefined, signal));
     } catch (error) {
       if (!signal.aborted) {
         this.#showEmpty("The book cannot be played", el("a", { href: "#book" }, "See what is wrong with it."));

@@ -1,31 +1,46 @@
 // Talking to the studio's server.
 
+import { picked } from "./controls.js";
+
 /** A request that failed for a reason that the user can read. */
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {number} [status] The reply's HTTP status, or 0 if the page's own server is not running.
-   * @param {string} [path] What was asked for.
+   * @param {number} [status] The reply's HTTP status.
    */
-  constructor(message, status, path = "") {
+  constructor(message, status) {
     super(message);
     this.status = status;
-    this.path = path;
   }
 }
 
-const STOPPED = "The studio is not running. Start it again, and this page carries on.";
-const ELSEWHERE = "The studio now works on another book. Start it on this one again, and this page carries on.";
+const STOPPED = "The studio is not running. Start it again";
+const ELSEWHERE = "The studio now works on another book. Start it on this one again";
+const UNSENT = "That could not be sent. If it is a file, it may have been moved or changed: choose it again.";
 const NOT_ADMITTED = 401;
 const RETRY_MILLISECONDS = 1000;
 
-/** @type {(() => void)[]} */
-const waitingForServer = [];
+/** Sends "stopped", with the words for it, until it sends "back". "done" follows each action that succeeds. */
+export const connection = new EventTarget();
 
-/** Do something as soon as the server answers again. @param {() => void} action */
-export async function whenBack(action) {
-  if (waitingForServer.push(action) > 1) return;
-  while (waitingForServer.length) await pause(RETRY_MILLISECONDS).then(() => request("ping").catch(() => {}));
+/** What the user has said of files that are not Unicode. @type {WeakMap<File, string>} */
+const encodings = new WeakMap();
+/** @type {Promise<boolean> | null} */
+let waiting = null;
+
+/** Settles once the page's own server answers, and says whether it was away. */
+async function serverIsBack() {
+  for (let wasAway = false; ; wasAway = true) {
+    const reply = await fetch(addressOf("ping")).catch(() => null);
+    if (reply?.ok) {
+      waiting = null;
+      connection.dispatchEvent(new Event("back"));
+      return wasAway;
+    }
+    const detail = `${reply ? ELSEWHERE : STOPPED}, and this page carries on. What you change meanwhile is saved then.`;
+    connection.dispatchEvent(new CustomEvent("stopped", { detail }));
+    await pause(RETRY_MILLISECONDS);
+  }
 }
 
 /** The address of something under /api/, with the token and the book that the page's own names. @param {string} path */
@@ -34,20 +49,31 @@ export function addressOf(path) {
 }
 
 /**
+ * While the server is stopped, it waits.
  * @param {string} path Under /api/.
- * @param {object} [body] Form data, or else what to send as JSON. With none, the request only reads.
+ * @param {object} [body] Form data, or what to send as JSON, or a function that gives either. With none, it only reads.
  * @param {AbortSignal} [signal]
  */
 export async function request(path, body, signal) {
-  const sent = body instanceof FormData || !body ? body : JSON.stringify(body);
-  const options = { method: body ? "POST" : "GET", body: sent, headers: { "X-Bookmaker": "studio" }, signal };
-  const response = await fetch(addressOf(path), options).catch((error) => {
-    throw signal?.aborted ? error : new Refusal(STOPPED, 0);
-  });
-  if (response.status === NOT_ADMITTED) throw new Refusal(ELSEWHERE, 0);
-  for (const action of waitingForServer.splice(0)) action();
-  if (!response.ok) throw new Refusal((await response.json()).error, response.status, path);
-  return response;
+  for (let tries = 2; tries > 0; tries -= (await (waiting ??= serverIsBack())) ? 0 : 1) {
+    const given = body instanceof Function ? body() : body;
+    if (given instanceof FormData) given.set("encoding", encodings.get(/** @type {File} */ (given.get("file"))) ?? "");
+    const sent = given instanceof FormData || !given ? given : JSON.stringify(given);
+    const options = { method: body ? "POST" : "GET", body: sent, headers: { "X-Bookmaker": "studio" }, signal };
+    const response = await fetch(addressOf(path), options).catch(() => signal?.throwIfAborted());
+    if (!response || response.status === NOT_ADMITTED) continue;
+    if (!response.ok) {
+      const { error, readings } = await response.json();
+      if (!readings || !(given instanceof FormData)) throw new Refusal(error, response.status);
+      const encoding = await picked(error, readings);
+      if (!encoding) throw new Refusal("The file was not used, as its letters are in doubt.");
+      encodings.set(/** @type {File} */ (given.get("file")), encoding);
+      return request(path, body, signal);
+    }
+    if (body || response.headers.has("X-File-Name")) connection.dispatchEvent(new Event("done"));
+    return response;
+  }
+  throw new Refusal(UNSENT);
 }
 
 /**

@@ -5,7 +5,7 @@ import { BookView } from "./book/view.js";
 import { announce, dismiss, toast } from "./controls.js";
 import { DrawView } from "./draw/view.js";
 import { PlayView } from "./play.js";
-import { ask, Refusal, whenBack } from "./server.js";
+import { ask, connection, Refusal } from "./server.js";
 import { SolveView } from "./solve/view.js";
 
 /**
@@ -34,12 +34,19 @@ import { SolveView } from "./solve/view.js";
 
 // Whatever the server refuses is told to the user here, so that no action needs a handler of its own.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) {
-    const shown = announce("bad", event.reason.message);
-    shown.dataset.refused = event.reason.path;
-    if (event.reason.status === 0) whenBack(() => shown.remove());
-  }
+  if (event.reason instanceof Refusal) announce("bad", event.reason.message);
   if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
+});
+
+// Bad news is out of date once something that the user did after it has succeeded.
+for (const gesture of ["pointerdown", "keydown", "input", "drop"]) {
+  addEventListener(gesture, () => toast.querySelector(".bad, .warning")?.classList.add("seen"), { capture: true });
+}
+connection.addEventListener("done", () => toast.querySelector(".seen")?.remove());
+connection.addEventListener("back", () => toast.querySelector(".stopped")?.remove());
+connection.addEventListener("stopped", (event) => {
+  const { detail } = /** @type {CustomEvent<string>} */ (event);
+  if (toast.querySelector(".stopped p")?.textContent !== detail) announce("bad", detail).classList.add("stopped");
 });
 
 /** @type {Setup} */

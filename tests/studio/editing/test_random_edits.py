@@ -81,15 +81,16 @@ def edit(desk, lists, chance, name):
 
 
 def edit_section(desk, lists, chance, section, heading):
+    scope = {"kind": "section", "section": section, "title": heading, "entries": [key for key, _ in lists[section][:1]]}
     match chance.choice(["add", "move", "remove"]):
         case "add":
             desk.post("book/section/add", title="Part: #2")
             lists.append([])
         case "move":
-            desk.post("book/section/move", section=section, title=heading, to=(to := chance.randrange(len(lists))))
+            desk.post("book/section/move", scope=scope, to=(to := chance.randrange(len(lists))))
             lists.insert(to, lists.pop(section))
         case "remove":
-            desk.post("book/section/remove", section=section, title=heading)
+            desk.post("book/section/remove", scope=scope)
             first = max(section - 1, 0)
             lists[first : first + 2] = [[each for own in lists[first : first + 2] for each in own]]
 

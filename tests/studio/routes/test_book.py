@@ -150,13 +150,61 @@ def test_notepad_s_line_endings_mark_and_tabs_are_kept(desk):
     assert desk.spec == "\ufefftitle:\tCafé 🐈\r\nauthor: Zoë\r\npuzzles: []\r\n"
 
 
-def test_a_spec_in_another_encoding_is_not_garbled(desk):
-    desk.put("book.yaml", old := "# Кошки\npuzzles: []\n".encode("cp1251"))
+def test_a_spec_in_another_encoding_offers_its_readings_and_is_not_garbled(desk):
+    desk.put("book.yaml", "title: Кошки\npuzzles: []\n".encode("cp1251"))
+    desk.press(desk.book()["problems"][0], "Кошки")
+    assert (desk.book()["problems"], desk.book()["settings"]["book"]["title"]) == ([], "Кошки")
+    old = (desk.folder / "book.yaml").read_bytes()
+    assert old.decode("cp1251") == "title: Кошки\nencoding: windows-1251\npuzzles: []\n"
     desk.set("book", author="Ann")
-    assert (desk.folder / "book.yaml").read_bytes().decode("cp1251") == "# Кошки\nauthor: Ann\npuzzles: []\n"
     desk.post("book/undo")
     assert "book.yaml.bak" in desk.set("book", author="Łucja")["remark"]
     assert (desk.folder / "book.yaml.bak").read_bytes() == old
+
+
+def test_a_list_in_another_encoding_offers_its_readings(desk):
+    desk.put("class.txt", "Jiří\n".encode("cp1250"))
+    desk.put("book.yaml", "puzzles: [{words: class.txt}]\n")
+    desk.press(desk.book()["problems"][0], "Jiří")
+    assert desk.titles() == [["Jiří"]]
+
+
+def test_a_cover_that_got_new_settings_while_it_was_off_comes_back_with_those(desk):
+    desk.put("book.yaml", f"cover:\n  blurb: Old\n{ONE}")
+    desk.set("book", cover=False)
+    desk.put("book.yaml", desk.spec.replace("cover: false", "cover:\n  blurb: New"))
+    for on in (False, True, False, True):
+        desk.set("book", cover=on)
+    assert (desk.book()["settings"]["cover"], "#   blurb: Old" in desk.spec) == ({"blurb": "New"}, True)
+
+
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_a_message_s_undo_never_takes_back_a_change_made_elsewhere(pets, is_seen):
+    step = pets.post("book/remove", entries=[pets.entry("Corner")])["step"]
+    pets.put("book.yaml", edited := pets.spec.replace("Pets", "Beasts"))
+    if is_seen:
+        pets.book()
+    pets.post("book/undo", 409, step=step if is_seen else "")
+    assert pets.spec == edited
+    pets.post("book/undo")
+    pets.post("book/undo", step=step)
+    assert pets.spec == PETS
+
+
+@pytest.mark.parametrize(
+    ("change", "found"),
+    [
+        (("sections:", "sections:\n  - {title: Second, puzzles: []}"), 2),
+        (("Second", "Renamed"), 1),
+        (("  - title: Second\n    puzzles:\n      - title: Corner", "  - puzzles:\n      - title: Corner"), 1),
+        ((PETS[PETS.index("  - title: Second") :], "  - {title: Third, puzzles: []}\n"), None),
+    ],
+)
+def test_a_section_is_found_again_after_a_change_made_elsewhere(pets, change, found):
+    scope = {"kind": "section", "section": 1, "title": "Second", "entries": [pets.entry("Corner")]}
+    pets.put("book.yaml", PETS.replace(*change))
+    pets.post("book/settings", 409 if found is None else 200, scope=scope, values={"intro": "Hello"})
+    assert next((at for at, each in enumerate(pets.book()["sections"]) if "intro" in each["settings"]), None) == found
 
 
 @pytest.mark.parametrize(

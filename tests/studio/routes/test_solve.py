@@ -57,3 +57,12 @@ def test_a_stray_blank_line_is_named_before_a_clue_is_blamed(desk):
     first, *_ = desk.post("solve", rows="2\n\n2", columns="2/2")["remarks"]
     assert (first["row"], first["text"].partition(",")[0]) == (1, "row 2 is a blank line")
     assert desk.post("solve", rows="2\n\n2", columns="1 1/1 1")["remarks"] == []
+
+
+def test_the_board_and_the_totals_name_colours_as_they_were_typed(desk):
+    typed = {"rows": "1b 1a", "columns": "1b/1a", "palette": "b=#cc0000 a=#dd0000"}
+    game = desk.post("solve", **typed)["solved"]["game"]
+    assert dict(zip(game["letters"], game["colors"], strict=True)) == {"b": "#cc0000", "a": "#dd0000"}
+    texts = [remark["text"] for remark in desk.post("solve", rows="2g/1r", columns="1g 1r/1r")["remarks"]]
+    assert any(text.startswith("for green (g), the row clues add up to 2") for text in texts)
+    assert "#" not in "".join(texts)

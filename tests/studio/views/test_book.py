@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging import downloads
 from bookmaker.spec.loading import load_book
-from tests.playable.browser import Hands
 from tests.studio.desk import MEMORY, picture
 from tests.studio.running import (
     cards,
@@ -218,19 +217,47 @@ def test_the_model_s_download_shows_its_size_and_progress(studio, spec, monkeypa
     expect(news).to_have_count(0)
 
 
-def test_the_page_carries_on_when_the_server_is_started_again(visit, spec):
-    spec.write_text(dots(2), encoding="utf-8")
+def test_what_is_changed_while_the_server_is_stopped_is_saved_when_it_is_back(visit, spec):
+    spec.write_text(f"{dots(3)}  - {{text: Al}}\n", encoding="utf-8")
     with serving(spec, MEMORY) as address:
-        page = visit(address)
-        settle(page)
+        page, port = visit(address), urlsplit(address).port
+        enter(title_fields(page).last, "Bo")
+        cards(page).first.get_by_role("button", name="Move later").click()
+        assert titles(page) == ["Dot 2", "Dot 1", "Dot 3", "Bo"]
     expect(page.get_by_text("not running")).to_be_visible()
     enter(setting(page, "subtitle"), "Typed meanwhile")
-    expect(page.get_by_text("Not saved yet")).to_be_visible()
-    with serving(spec, MEMORY, urlsplit(address).port):
-        expect(page.get_by_text("not running")).to_have_count(0)
-        assert "subtitle: Typed meanwhile" in spec.read_text(encoding="utf-8")
-        settle(page)
-        enter(title_fields(page).last, "Back")
-        assert titles(page) == ["Dot 1", "Back"]
-        Hands(page).press("Undo")
-        assert titles(page) == ["Dot 1", "Dot 2"]
+    enter(title_fields(page).last, "Cy")
+    cards(page).first.get_by_role("button", name="Take out of the book").click()
+    with serving(other := spec.with_name("other.yaml"), MEMORY, port, token="other"):
+        expect(page.get_by_text("works on another book")).to_be_visible()
+    with serving(spec, MEMORY, port):
+        assert titles(page) == ["Dot 1", "Dot 3", "Cy"]
+        expect(page.get_by_text("Start it")).to_have_count(0)
+        assert (load_book([spec]).spec.subtitle, other.exists()) == ("Typed meanwhile", False)
+        page.keyboard.press("Control+z")
+        assert titles(page) == ["Dot 2", "Dot 1", "Dot 3", "Cy"]
+
+
+def test_a_section_s_dialog_stays_with_it_when_an_editor_adds_another(studio, spec):
+    _, page = opened(studio, spec, text := "sections:\n- {title: Old, puzzles: [{text: A}]}\n")
+    page.get_by_role("button", name="Section’s settings").click()
+    spec.write_text(text.replace("- ", "- {title: New, puzzles: [{text: B}]}\n- "), encoding="utf-8")
+    expect(cards(page)).to_have_count(2)
+    expect(setting(dialog := page.get_by_role("dialog"), "title")).to_have_value("Old")
+    enter(setting(dialog, "intro"), "Hello")
+    settle(page)
+    assert [section.intro for section in load_book([spec]).spec.sections] == ["", "Hello"]
+
+
+def test_a_file_that_is_not_unicode_is_asked_about_and_a_red_message_goes_with_the_next_success(
+    studio, spec, tmp_path_factory
+):
+    hands, page = opened(studio, spec, dots(1))
+    (file := tmp_path_factory.mktemp("old") / "a.non").write_bytes(b"rows")
+    drop(page, file)
+    expect(page.get_by_role("alert")).to_contain_text("a.non")
+    file.write_bytes('title "Jiří"\nrows\n2\ncolumns\n1\n1\n'.encode("cp1250"))
+    drop(page, file)
+    hands.press("Jiří")
+    expect(title_fields(page).last).to_have_value("Jiří")
+    expect(page.get_by_role("alert")).to_be_empty()

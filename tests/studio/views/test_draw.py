@@ -160,6 +160,34 @@ def test_unsaved_work_gets_a_warning(studio):
     asked.value.accept()
 
 
+def test_a_slider_that_is_moved_while_the_server_is_stopped_takes_effect_when_it_is_back(traced):
+    page = traced.page
+    page.route("**/api/**", lambda route: route.abort())
+    page.get_by_role("slider", name="Size").fill("9")
+    expect(page.get_by_role("alert")).to_contain_text("not running")
+    page.unroute("**/api/**")
+    expect(width(page)).to_have_value("9")
+
+
+def test_an_imported_picture_is_not_left_with_no_question(traced):
+    with traced.page.expect_event("dialog") as asked:
+        traced.page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()
+
+
+def test_undo_in_a_size_s_field_brings_back_the_cells_that_it_cut(studio):
+    hands = studio("draw")
+    hands.click(0, 9)
+    before = hands.picture()
+    width(hands.page).select_text()
+    for key in ("5", "Enter", "Control+z"):
+        hands.page.keyboard.press(key)
+    hands.page.get_by_role("textbox", name="Title").click()
+    expect(width(hands.page)).to_have_value("15")
+    assert hands.picture() == before
+
+
 def test_a_drawing_outlives_a_stopped_server(studio):
     hands = studio("draw")
     hands.click(0, 0)
@@ -167,7 +195,6 @@ def test_a_drawing_outlives_a_stopped_server(studio):
     hands.press("Save in the book")
     expect(hands.page.get_by_role("alert")).to_contain_text("The studio is not running")
     hands.page.unroute("**/api/**")
-    hands.press("Save in the book")
     expect(hands.page.get_by_role("alert")).to_contain_text("Saved in the book")
 
 
@@ -317,7 +344,7 @@ def test_the_verdict_returns_with_the_server_and_no_old_warning_stays_over_a_new
     page = hands.page
     page.route("**/api/**", lambda route: route.abort())
     hands.click(0, 0)
-    expect(verdict(page)).to_have_text("No verdict")
+    expect(page.get_by_role("alert")).to_contain_text("not running")
     page.unroute("**/api/**")
     expect(verdict(page)).to_have_text("Fair")
     enter(width(page), "0")

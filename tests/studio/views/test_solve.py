@@ -65,7 +65,7 @@ def test_solve_carries_on_when_the_server_is_started_again(studio):
     expect(page.get_by_text("Stuck on a puzzle?")).to_be_visible()
     page.route("**/api/**", lambda route: route.abort())
     type_clues(page, "2/1", "2/1")
-    expect(page.get_by_role("heading", name="Waiting for the studio")).to_be_visible()
+    expect(page.get_by_text("The studio is not running")).to_be_visible()
     page.unroute("**/api/**")
     hands.press("Show the answer")
     expect(page.locator(".reason")).to_contain_text("This is the only solution")

@@ -113,7 +113,7 @@ export class Card {
     try {
       await saving;
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status === 0) throw error;
+      if (!(error instanceof Refusal)) throw error;
       fill(this.#error, `Not saved: ${error.message}`);
     } finally {
       this.#renaming -= 1;

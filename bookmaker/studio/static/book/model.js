@@ -1,13 +1,15 @@
 // The book as the server last told it, and the changes on their way there. It follows the spec on disk.
 
 import { announce, onceButton } from "../controls.js";
-import { ask, LatestOnly, pause, Refusal, upload } from "../server.js";
+import { asText } from "../forms/inputs.js";
+import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.js";
 
 /** @import { Values } from "../forms/inputs.js" */
 /** @import { Remark } from "./remarks.js" */
 /**
  * @typedef {object} Puzzle
  * @property {string} entry Its identity, which stays wherever it is moved and whatever takes its place.
+ * @property {string} afterRestart The identity that a studio started afresh would give it.
  * @property {"picture" | "mosaic" | "file" | "inline" | "word" | "library" | "plan" | "mistake"} kind
  * @property {string} title
  * @property {string} source
@@ -49,8 +51,12 @@ import { ask, LatestOnly, pause, Refusal, upload } from "../server.js";
  * @property {string} designs Changes whenever the pictures of the cover’s designs may. Empty while there are none.
  * @property {string} undo What would be undone, if anything.
  * @property {string} redo
+ * @property {string} step Names the change that would be undone.
  */
-/** What a change of settings is for. @typedef {{kind: string, section?: number, entries?: string[]}} Scope */
+/**
+ * What a change of settings is for. A section is known by its first puzzle and its title too, as its number may shift.
+ * @typedef {{kind: string, section?: number, title?: string, entries?: string[]}} Scope
+ */
 
 const ADDING = ["add", "words", "word-list"];
 const POLL_MILLISECONDS = { working: 200, resting: 1000 };
@@ -66,12 +72,16 @@ export class Model {
   /** @type {Set<(book: Book) => void>} */ #listeners = new Set();
   /** Those who wait to see the book as it is now. @type {(() => void)[]} */ #eager = [];
   #latest = new LatestOnly();
+  /** What each identity has become, if the server has stopped. @type {Map<string, string>} */ #renamed = new Map();
   #stamp = "";
   #isFollowing = false;
 
   /** @param {import("../start.js").Studio} studio */
   constructor(studio) {
     this.studio = studio;
+    connection.addEventListener("stopped", () => {
+      this.#renamed = new Map(this.puzzles.map(({ entry, afterRestart }) => [entry, afterRestart]));
+    });
   }
 
   get puzzles() {
@@ -87,6 +97,26 @@ export class Model {
     const section = this.book?.sections.findIndex(({ cards }) => cards.some((card) => card.entry === entry)) ?? -1;
     const puzzle = this.book?.sections[section]?.cards.find((card) => card.entry === entry);
     return puzzle && { puzzle, section };
+  }
+
+  /** The scope of a section, as it is now. @type {(section: number) => Scope} */
+  sectionAt(section) {
+    const { settings, cards = [] } = this.book?.sections[section] ?? {};
+    return {
+      kind: "section",
+      section,
+      title: asText(settings?.title),
+      entries: cards.slice(0, 1).map(({ entry }) => entry),
+    };
+  }
+
+  /** Where a section has got to, or -1. The server's `find_section` goes by the same signs. @param {Scope} scope */
+  findSection({ section, title, entries = [] }) {
+    const scores = (this.book?.sections ?? []).map(({ settings, cards }, at) => {
+      const signs = 4 * +cards.some(({ entry }) => entry === entries[0]) + 2 * +(asText(settings.title) === title);
+      return signs + +(at === section && (signs > 0 || cards.length + entries.length === 0));
+    });
+    return scores.indexOf(Math.max(1, ...scores));
   }
 
   /** @type {(listener: (book: Book) => void, until?: AbortSignal) => void} */
@@ -110,6 +140,9 @@ export class Model {
         const book = await ask(`book?stamp=${this.#stamp}`, undefined, signal);
         if (!book) continue;
         [this.book, this.#stamp, this.failure] = [book, book.stamp, ""];
+        this.#renamed.clear();
+        // Its Undo is for its own change, and would now take back another.
+        document.querySelector(`.toast [data-step]:not([data-step="${book.step}"])`)?.remove();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         [this.#stamp, this.failure] = ["", error.message];
@@ -130,7 +163,7 @@ export class Model {
    * Ask for a change. It settles once the server has answered.
    * @param {string} what
    * @param {object} body
-   * @returns {Promise<string>} What the user should know about it.
+   * @returns {Promise<{remark: string, step: string}>} What the user should know about it, and its name for Undo.
    */
   async send(what, body) {
     // A reply that is on its way describes the book before this change.
@@ -138,17 +171,15 @@ export class Model {
     this.#stamp = "";
     this.waiting += 1;
     document.querySelector(".book")?.setAttribute("aria-busy", "true");
-    const earlierRefusal = document.querySelector(`.toast [data-refused="book/${what}"]`);
-    const done = this.saved.then(() => ask(`book/${what}`, body));
+    const done = this.saved.then(() => ask(`book/${what}`, () => this.#withPresentIdentities(body)));
     this.saved = done.catch(() => {});
     try {
-      /** @type {{remark: string, titles?: Record<string, string>, undone?: string[]}} */
-      const { remark, titles = {}, undone = [] } = await done;
+      /** @type {{remark: string, step: string, titles?: Record<string, string>, undone?: string[]}} */
+      const { remark, step, titles = {}, undone = [] } = await done;
       for (const name of undone) dispatchEvent(new CustomEvent("fileundone", { detail: name }));
-      earlierRefusal?.remove();
       this.hasAdded = ADDING.includes(what);
       for (const puzzle of this.puzzles) puzzle.title = titles[puzzle.entry] ?? puzzle.title;
-      return remark;
+      return { remark, step };
     } finally {
       this.waiting -= 1;
       if (this.#isFollowing) this.follow();
@@ -157,16 +188,22 @@ export class Model {
 
   /** The same, but it tells the user. @type {(what: string, body: object) => Promise<void>} */
   async save(what, body) {
-    const remark = await this.send(what, body);
-    const undo = !["undo", "redo"].includes(what) && onceButton("Undo", () => this.edit("undo"));
-    if (remark) announce("good", remark, undo);
-    else document.querySelector(".toast .good")?.remove(); // its Undo would now undo something else
+    const { remark, step } = await this.send(what, body);
+    const undo = !["undo", "redo"].includes(what) && onceButton("Undo", () => this.edit("undo", { step }));
+    if (remark) announce("good", remark, undo).dataset.step = step;
   }
 
   /** The same, but it settles once the page shows the change. @type {(what: string, body?: object) => Promise<void>} */
   async edit(what, body = {}) {
     await this.save(what, body);
     if (this.#isFollowing) await new Promise((resume) => this.#eager.push(() => resume(null)));
+  }
+
+  /** @param {object} body */
+  #withPresentIdentities(body) {
+    const renamed = (/** @type {string} */ json) => json.replace(/\w+/g, (word) => this.#renamed.get(word) ?? word);
+    if (!(body instanceof FormData)) return JSON.parse(renamed(JSON.stringify(body)));
+    return this.upload(/** @type {File} */ (body.get("file")), JSON.parse(renamed(String(body.get("settings")))));
   }
 
   /** @type {(file: File, settings: object) => FormData} */

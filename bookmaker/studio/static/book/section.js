@@ -26,12 +26,22 @@ export class SectionView {
   constructor(at, model, open) {
     this.#at = at;
     this.#open = open;
-    const scope = { kind: "section", section: at };
-    this.#title = typed(this.#field, (title) => model.edit("settings", { scope, values: { title: title.trim() } }));
+    // The sections may shift while a name is being typed.
+    let named = model.sectionAt(at);
+    this.#field.addEventListener(
+      "beforeinput",
+      () => this.#field.matches("[data-typed]") || (named = model.sectionAt(at)),
+    );
+    this.#title = typed(this.#field, (title) =>
+      model.edit("settings", { scope: named, values: { title: title.trim() } }),
+    );
     /** @type {(what: string, to?: number) => () => unknown} */
-    const change = (what, to) => () => model.edit(`section/${what}`, { section: at, title: this.#field.value, to });
+    const change = (what, to) => () => model.edit(`section/${what}`, { scope: model.sectionAt(at), to });
     this.#buttons = {
-      settings: onceButton("Section’s settings", () => open(scope), { icon: ICONS.sliders, kind: "bare" }),
+      settings: onceButton("Section’s settings", () => open(model.sectionAt(at)), {
+        icon: ICONS.sliders,
+        kind: "bare",
+      }),
       up: onceButton("Move the section up", change("move", at - 1), { icon: ICONS.up, kind: "bare" }),
       down: onceButton("Move the section down", change("move", at + 1), { icon: ICONS.down, kind: "bare" }),
       remove: onceButton("Remove the section, and keep its puzzles", change("remove"), {

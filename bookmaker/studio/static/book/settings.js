@@ -3,7 +3,6 @@
 import { el } from "../../../playable/static/dom.js";
 import { counted, onceButton, openDialog, panel } from "../controls.js";
 import { Form } from "../forms/form.js";
-import { asText } from "../forms/inputs.js";
 import { addressOf } from "../server.js";
 import { seriesPanel } from "./series.js";
 
@@ -78,45 +77,40 @@ export function subjectOf(model, entry, isAlone) {
 
 /** @type {(model: Model, scope: Scope, field?: string) => void} */
 export function openSettings(model, scope, field) {
-  const { kind, section = 0 } = scope;
-  let { entries = [] } = scope;
+  const { kind, entries = [] } = scope;
   const { forms } = model.studio.setup;
   const fields = kind === "section" ? forms.section : forms.entry.filter(({ name }) => name !== "title" || !entries[1]);
   const form = new Form(
     fields,
-    model.saverFor(() => ({ ...scope, entries })),
+    model.saverFor(() => scope),
   );
-  const home = model.find(entries[0])?.section ?? section;
-  const groups = () => model.book?.sections[home]?.groups ?? [];
-  const group = groups().findIndex(({ entry }) => entry === entries[0]);
+  const group = model.book?.sections.flatMap(({ groups }) => groups).find(({ entry }) => entry === entries[0]);
   const titles = {
-    section: asText(model.book?.sections[section]?.settings.title) || "Section",
-    group: groups()[group]?.name ?? model.find(entries[0])?.puzzle.title,
+    section: scope.title || "Section",
+    group: group?.name ?? model.find(entries[0])?.puzzle.title,
     puzzles: counted(entries.length, "puzzle"),
   };
   const dialog = openDialog(titles[/** @type {"section"} */ (kind)] || "Puzzle", "", form.element);
-  if (kind === "group" && group >= 0) {
-    const takeOut = () => {
-      const cards = model.book?.sections[home].cards ?? [];
-      const own = model.find(entries[0])?.puzzle.place;
-      dialog.close();
-      return model.edit("remove", { entries: cards.filter(({ place }) => place === own).map(({ entry }) => entry) });
-    };
+  let place = "";
+  const members = () => model.puzzles.flatMap((each) => (each.place === place ? [each.entry] : []));
+  if (kind === "group" && group) {
+    const takeOut = () => (dialog.close(), model.edit("remove", { entries: members() }));
     form.element.after(onceButton("Take all of these out of the book", takeOut));
   }
-  const place = model.find(entries[0])?.puzzle.place;
   model.listen((book) => {
-    // Another count or theme brings other puzzles, of which the first now stands for the entry.
+    /** @type {Subject[]} */ let subjects = [];
     if (kind === "group") {
-      entries = model.puzzles
-        .filter((each) => each.place === place)
-        .slice(0, 1)
-        .map(({ entry }) => entry);
+      // Another count or theme brings other puzzles, of which the first now stands for the entry.
+      place = model.find(scope.entries?.[0] ?? "")?.puzzle.place ?? place;
+      scope = { kind, entries: members().slice(0, 1) };
     }
-    const own = book.sections[section]?.settings;
-    const ofSection = own ? [{ own, inherited: { ...book.settings.defaults, title: undefined } }] : [];
-    const subjects =
-      kind === "section" ? ofSection : entries.flatMap((entry) => subjectOf(model, entry, kind === "puzzles"));
+    if (kind !== "section") {
+      subjects = scope.entries?.flatMap((entry) => subjectOf(model, entry, kind === "puzzles")) ?? [];
+    } else if (model.findSection(scope) >= 0) {
+      const at = model.findSection(scope);
+      scope = model.sectionAt(at);
+      subjects = [{ own: book.sections[at].settings, inherited: { ...book.settings.defaults, title: undefined } }];
+    }
     if (subjects.length) form.show(...subjects);
     else dialog.close();
   }, dialog.closed);

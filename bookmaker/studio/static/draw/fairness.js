@@ -3,7 +3,6 @@
 import { button, el, fill } from "../../../playable/static/dom.js";
 import { cluesOf, withCells } from "../../../playable/static/grid.js";
 import { counted, note, paragraphs } from "../controls.js";
-import { retrying } from "../retry.js";
 import { ask, LatestOnly, pause, Refusal } from "../server.js";
 
 /** @import { Canvas, Picture } from "./canvas.js" */
@@ -49,12 +48,11 @@ export class Fairness {
     this.#canvas.board.suggest([]);
     this.element.setAttribute("aria-busy", "true");
     this.element.toggleAttribute("data-stale", true);
-    const fail = (/** @type {string} */ message) => this.#show("failed", [], ...paragraphs(message));
     try {
-      await retrying(() => this.#judge(signal), fail, signal);
+      await this.#judge(signal);
     } catch (error) {
       if (!(error instanceof Refusal) || signal.aborted) throw error;
-      fail(error.message);
+      this.#show("failed", [], ...paragraphs(error.message));
     }
     this.element.setAttribute("aria-busy", "false");
   }

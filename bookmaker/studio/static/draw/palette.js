@@ -4,7 +4,6 @@ import { chip, swatchKeys, swatches, swatchSign } from "../../../playable/static
 import { button, el, fill, press, shortcuts } from "../../../playable/static/dom.js";
 import { same } from "../../../playable/static/grid.js";
 import { announce, note } from "../controls.js";
-import { retrying } from "../retry.js";
 import { ask, LatestOnly } from "../server.js";
 import { recoloured } from "./edits.js";
 
@@ -66,11 +65,7 @@ export class PaletteControls {
     this.#asked = asked;
     const signal = this.#latest.next();
     /** @type {import("../../../playable/static/grid.js").Palette & {darker: Record<string, string>}} */
-    const { darker, ...palette } = await retrying(
-      () => ask("palette", asked, signal),
-      () => fill(this.warning),
-      signal,
-    );
+    const { darker, ...palette } = await ask("palette", asked, signal);
     this.#canvas.describe(palette);
     const warnings = Object.entries(darker).map(([pale, better]) => {
       const value = colors.indexOf(pale) + 1;

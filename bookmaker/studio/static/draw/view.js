@@ -2,9 +2,10 @@
 
 import { button, el, shortcuts } from "../../../playable/static/dom.js";
 import { gridOf, same } from "../../../playable/static/grid.js";
-import { abreast, acceptDrops, announce, confirmed, dismiss, field, panel, paragraphs } from "../controls.js";
+import { abreast, acceptDrops, announce, confirmed, dismiss, field, panel, paragraphs, wayOf } from "../controls.js";
 import { ask, download, Refusal } from "../server.js";
 import { Canvas } from "./canvas.js";
+import { whole } from "./edits.js";
 import { Fairness } from "./fairness.js";
 import { filePanel, readPuzzle } from "./files.js";
 import { PaletteControls } from "./palette.js";
@@ -71,6 +72,9 @@ export class DrawView {
     for (const side of [this.#width, this.#height]) {
       side.max = String(setup.most.side);
       side.addEventListener("change", () => this.#resize());
+      // The field's own Undo would bring back the number, and not the cells.
+      side.addEventListener("beforeinput", (event) => event.inputType.startsWith("history") && event.preventDefault());
+      side.addEventListener("keydown", (event) => this.#undoSize(event));
     }
     this.#title.addEventListener("input", () => this.#showState());
     canvas.addEventListener("picture", () => this.#showSize());
@@ -93,9 +97,11 @@ export class DrawView {
   async replace({ trace, starters = [], ...rest }, place) {
     await this.#canvas.awaited;
     const warning = el("p", {}, "Its changes are not saved in the book, nor in a file that holds all of it.");
-    if (this.#unsaved && !(await confirmed("Discard this drawing?", "Discard", warning))) return false;
+    // One picture after another can be tried with no question.
+    const isTrial = trace && this.#canvas.picture.trace && !this.#canvas.timeline.canUndo;
+    if (this.#unsaved && !isTrial && !(await confirmed("Discard this drawing?", "Discard", warning))) return false;
     const drawing = { ...rest, starters };
-    this.#kept = drawing;
+    this.#kept = trace ? EMPTY : drawing; // no file holds an imported picture's grid yet
     [this.#place, this.#file, this.#isUndone] = [place, "", false];
     this.#title.value = rest.title;
     this.#tracing.close();
@@ -132,6 +138,16 @@ export class DrawView {
     }
     announce("warning", `A side has from 1 to ${this.#setup.most.side} cells.`);
     this.#showSize();
+  }
+
+  /** A size that is still being typed is dropped, and one that was entered is undone. @param {KeyboardEvent} event */
+  #undoSize(event) {
+    const way = wayOf(event);
+    if (!way) return;
+    event.preventDefault();
+    const { width, height } = whole(this.#canvas.picture.cells);
+    if (width !== this.#width.valueAsNumber || height !== this.#height.valueAsNumber) this.#showSize();
+    else this.#canvas.whenReady(() => this.#canvas.travel(way));
   }
 
   /** @param {File} file */

@@ -4,8 +4,7 @@ import { button, el, fill } from "../../../playable/static/dom.js";
 import { same } from "../../../playable/static/grid.js";
 import { announce, capitalised } from "../controls.js";
 import { ICONS } from "../icons.js";
-import { retrying } from "../retry.js";
-import { LatestOnly, Refusal } from "../server.js";
+import { Refusal } from "../server.js";
 import { INPUTS } from "./inputs.js";
 import { LISTS } from "./lists.js";
 
@@ -30,7 +29,6 @@ class Row {
   #error = el("p", { class: "error", role: "status" });
   /** While a value is on its way, or was refused, the control keeps it. */
   #holds = 0;
-  #latest = new LatestOnly();
   /** @type {Subject[]} */ #subjects = [];
   #input;
   #reset;
@@ -90,15 +88,15 @@ class Row {
     else this.#input.show(first, hasFallback ? "" : this.field.unset);
   }
 
-  /** What is entered while the server is stopped is saved when it is back. @param {() => Promise<unknown>} save */
+  /** @param {() => Promise<unknown>} save */
   async #save(save) {
     this.#holds += 1;
     fill(this.#error);
     try {
-      await retrying(save, (why) => fill(this.#error, `Not saved yet. ${why}`), this.#latest.next());
+      await save();
       fill(this.#error);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status === 0) throw error;
+      if (!(error instanceof Refusal)) throw error;
       fill(this.#error, `Not saved. ${capitalised(error.message.replace(`${this.field.label}: `, ""))}`);
       if (!this.element.offsetParent) this.#announceRefusal();
       else this.element.closest("dialog")?.addEventListener("close", () => this.#announceRefusal());

@@ -1,7 +1,6 @@
 // Solve: type clues, and walk through the solver's steps.
 
 import { button, el } from "../../../playable/static/dom.js";
-import { retrying } from "../retry.js";
 import { ask, LatestOnly, pause, Refusal } from "../server.js";
 import { ClueForm } from "./form.js";
 import { Walk } from "./walk.js";
@@ -48,9 +47,8 @@ export class SolveView {
   /** @type {(wait: number, signal: AbortSignal) => Promise<Solved | null>} */
   async #solve(wait, signal) {
     await pause(wait, signal);
-    const whileStopped = (/** @type {string} */ message) => this.#walk.showEmpty("Waiting for the studio", message);
     try {
-      return await retrying(() => this.#ask(this.#form.typed, signal), whileStopped, signal);
+      return await this.#ask(this.#form.typed, signal);
     } catch (error) {
       if (!(error instanceof Refusal) || signal.aborted) throw error;
       const again = button("Try again", () => this.#read(0));

@@ -155,7 +155,7 @@ export class Walk {
       return say("bad", "There is no solution", `${why} The note under the clues says where to look for a typo.`);
     }
     if (solved.verdict === "unknown") {
-      return say("warning", "The solver ran out of time", "To let it search for longer, use “bookmaker solve”.");
+      return say("warning", "The solver ran out of time", "These clues may have one solution, several or none.");
     }
     if (solved.verdict === "multiple") {
       const other = button("Show the other", () => this.#show(solved, 1 - which), { kind: "quiet" });

@@ -24,7 +24,7 @@ export async function addFiles(model, files, settings = {}) {
   model.tell();
   const add = async (/** @type {File} */ file) => {
     try {
-      remarks.add(await model.send("add", model.upload(file, sent)));
+      remarks.add((await model.send("add", model.upload(file, sent))).remark);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.add(error.message);

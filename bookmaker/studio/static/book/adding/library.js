@@ -88,14 +88,16 @@ export function openLibrary(model) {
   const names = sections.map(({ settings }, at) => [at, `Add to ${asText(settings.title) || `section ${at + 1}`}`]);
   const into = named("Section", menu(Object.fromEntries(names)));
   Object.assign(into, { selectedIndex: sections.length - 1, hidden: sections.length < 2 });
+  const scopes = sections.map((_, at) => model.sectionAt(at));
+  const section = () => [model.findSection(scopes[into.selectedIndex])].find((at) => at >= 0);
   const browser = new Browser(
     model,
-    ({ id, version }) => model.edit("library", { id, version, section: Number(into.value) }),
+    ({ id, version }) => model.edit("library", { id, version, section: section() }),
     false,
   );
   const addSome = async () => {
     const values = { difficulty: browser.level.value, colors: browser.colour.value ? 8 : 1 };
-    await model.edit("theme", { theme: browser.theme.value, count: FROM_A_THEME, section: Number(into.value), values });
+    await model.edit("theme", { theme: browser.theme.value, count: FROM_A_THEME, section: section(), values });
     dialog.close();
   };
   const some = onceButton(`Add the best ${FROM_A_THEME}`, addSome);

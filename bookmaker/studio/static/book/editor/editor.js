@@ -2,7 +2,7 @@
 
 import { button, el, fill } from "../../../../playable/static/dom.js";
 import { same } from "../../../../playable/static/grid.js";
-import { filePicker, onceButton, openDialog } from "../../controls.js";
+import { filePicker, onceButton, openDialog, wayOf } from "../../controls.js";
 import { Form } from "../../forms/form.js";
 import { ICONS } from "../../icons.js";
 import { ask } from "../../server.js";
@@ -66,8 +66,8 @@ export function openEditor(model, entry, open) {
   dialog.heading.after(undo, redo);
   dialog.element.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
-    const step = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (step && (event.ctrlKey || event.metaKey) && !isTyping) (event.preventDefault(), step.click());
+    const way = !isTyping && wayOf(event);
+    if (way) (event.preventDefault(), { undo, redo }[way].click());
   });
 
   /** @type {unknown} */ let drawn;
@@ -89,7 +89,7 @@ export function openEditor(model, entry, open) {
     framing.show(puzzle.picture, { ...subject.inherited, ...subject.own });
     remarks.showFor(puzzle);
     alternatives.show(puzzle, subject.own);
-    tools.touchUp.hidden = puzzle.kind === "mosaic";
+    tools.touchUp.hidden = tools.swap.hidden = puzzle.kind === "mosaic";
     tools.touchUp.disabled = !grid;
     tools.original.hidden = !puzzle.touchedUp;
     [undo.disabled, redo.disabled] = [!book.undo, !book.redo];
