@@ -94,7 +94,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Hint:
-    """A nudge: a line to look at, all the cells that it settles, and the share of the grid known by then (0 to 1).
+    """A nudge: a line to look at, all the cells that it settles, and which cells are `known` by then, row by row.
 
     Exactly one of `row` and `column` is set. `given` holds the values that the lines crossing it must first rule out.
     """
@@ -103,7 +103,7 @@ class Hint:
     row: int | None
     column: int | None
     cells: tuple[CellValue, ...]
-    known: float
+    known: tuple[tuple[bool, ...], ...]
     given: tuple[CellValue, ...] = ()
 
 

@@ -1,8 +1,8 @@
-"""How to solve: the rules, one puzzle worked with the real solver's steps, and the common mistakes."""
+"""How to solve: the rules, a puzzle worked with the real solver's steps, common mistakes, and the harder moves."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bookmaker.manuscript import Manuscript
 from bookmaker.pages.blocks import MIDDLE, START, Block, column, label, lines, paragraph, row, rows
@@ -25,6 +25,16 @@ _MISTAKES = {  # the line as it should end, as it was wrongly marked, and as it 
     "guessing": (".####.", "####..", "..##.."),
     "marking": ("..##..", "..##..", "xx##xx"),
 }
+MOVES = {  # the line as it might end, as it stands, and with all that its clue then gives
+    "slack": ("####..###.", "..........", "..##...#.."),
+    "edge": ("####...##.", ".#........", ".###......"),
+    "reach": ("...###....", "....#.....", "xx..#..xxx"),
+    "gap": (".....###..", ".x.x......", "xxxx......"),
+    "split": ("..##.##...", "...#.#....", "xx##x##xxx"),
+    "whole": (".#..###...", "....###...", "...x###xxx"),
+    "whose": ("#..####...", "....##....", "....##..xx"),
+    "either": ("##...##...", "....x#....", "....x##x.."),
+}
 _LEAST_TEXT_WIDTH = 11  # ems, beside a diagram
 
 
@@ -35,6 +45,7 @@ def tutorial_pages(manuscript: Manuscript, design: Design) -> list[Page]:
         *_starter_rules(manuscript, design),
         *_worked_example(design),
         *_mistakes(design),
+        *_harder_moves(manuscript, design),
     ]
     lead = paragraph(design.say("tutorial.lead"), design.body, design.width)
     return chapter(design.say("tutorial.title"), blocks, design, lead=lead)
@@ -95,19 +106,47 @@ def _frame(figure: Block, number: str, text: str, width: float, design: Design) 
 
 
 def _mistakes(design: Design) -> Iterator[Block]:
-    cell, say = 1.3 * design.em, design.say
-    words = [label(say(f"tutorial.{key}"), design.quiet) for key in ("wrong", "right")]
-    least = line_diagram("......", "......", design, cell).width + max(word.width for word in words) + design.em
-    width = _card_width(least, design)
-    cards = []
-    for key, (solved, *shown) in _MISTAKES.items():
-        pairs = zip((line_diagram(solved, each, design, cell) for each in shown), words, strict=True)
-        figures = [column(rows(pair, width, gap=0.7 * design.em)).spaced(0.5 * design.em) for pair in pairs]
-        title = paragraph(say(f"tutorial.{key}"), design.strong, width)
-        text = paragraph(say(f"tutorial.{key}-text"), design.body, width).spaced(0.5 * design.em)
-        cards.append(column([title, *figures, text], width=width))
     yield _heading("mistakes", design)
+    yield from _in_rows(_pairs_of_lines(_MISTAKES, ("wrong", "right"), design), design, gap=1.6)
+
+
+def _harder_moves(manuscript: Manuscript, design: Design) -> Iterator[Block]:
+    hard = [proved for proved in manuscript.puzzles if proved.difficulty.level in ("hard", "expert")]
+    cards = _pairs_of_lines(MOVES, ("before", "after"), design) if hard else []
+    if not cards or max(card.width for card in cards) > design.width + 0.01:
+        return
+    width = cards[0].width
+    cards += [_card("crossing-colours", [], width, design)] * any(proved.puzzle.in_color for proved in hard)
+    cards += [_card("trial", [], width, design)] * (not manuscript.needs_no_guessing)
+    yield _heading("moves", design)
+    yield paragraph(design.say("tutorial.moves-text"), design.body, design.width).spaced(0.6 * design.em, keep=True)
     yield from _in_rows(cards, design, gap=1.6)
+
+
+def _pairs_of_lines(table: Mapping[str, Sequence[str]], captions: Sequence[str], design: Design) -> list[Block]:
+    """A card for each row of the table, which shows one line in two states."""
+    words = [label(design.say(f"tutorial.{key}"), design.quiet) for key in captions]
+    figures = {
+        key: [line_diagram(solved, each, design, 1.3 * design.em) for each in shown]
+        for key, (solved, *shown) in table.items()
+    }
+    least = max(pair[0].width for pair in figures.values()) + max(word.width for word in words) + design.em
+    width = _card_width(least, design)
+    return [
+        _card(
+            key,
+            [column(rows(each, width, gap=0.7 * design.em)) for each in zip(pair, words, strict=True)],
+            width,
+            design,
+        )
+        for key, pair in figures.items()
+    ]
+
+
+def _card(key: str, figures: Sequence[Block], width: float, design: Design) -> Block:
+    title = paragraph(design.say(f"tutorial.{key}"), design.strong, width)
+    text = paragraph(design.say(f"tutorial.{key}-text"), design.body, width)
+    return column([title, *figures, text], gap=0.5 * design.em, width=width)
 
 
 def _card_width(least: float, design: Design) -> float:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bookmaker.puzzle import CellValue, Clue, Puzzle
 from bookmaker.solver.board import are_open, first_options
@@ -58,6 +59,10 @@ class View:
     def go_to(self, move: int) -> None:
         """See just the cells that are settled before this move."""
         self._seen = np.where(self._settled_at < move, 1 << self._values, self._first)
+
+    def known(self) -> NDArray[np.bool_]:
+        """Which cells are seen to be settled."""
+        return ~are_open(self._seen)
 
     def show(self, cells: Sequence[CellValue]) -> None:
         for row, column, value in cells:

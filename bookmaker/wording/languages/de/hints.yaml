@@ -1,17 +1,19 @@
 hints.title: Tipps
-hints.intro: >-
-  Lies immer nur einen Tipp. Der erste sagt, wo du anfängst. Die anderen helfen an den kniffligsten Stellen und nennen
-  ungefähr, wie viel des Gitters bis dahin feststeht. Zähle Zeilen von oben und Spalten von links.
+hints.lead: >-
+  Die Karten zeigen jedes Rätsel an seinen kniffligsten Stellen. Graue Felder stehen dann schon fest, ob ausgemalt oder
+  leer. Suche die letzte Karte, deren Grau du auch gelöst hast, und sieh dir die markierte Reihe an. Nichts Neues? Dann
+  suche dort, wo die nächste Karte grau und dein Gitter noch offen ist. Was jede Reihe ergibt, steht unter „{cells}“.
+hints.cells: Die Felder
+hints.cells-lead: Zähle in einer Zeile von links, in einer Spalte von oben.
+hints.row-short: Zeile {number}
+hints.column-short: Sp. {number}
+hints.try: teste {number}
+hints.to-fill: voll {cells}
+hints.to-cross: leer {cells}
+hints.to-colour: "{colour} {cells}"
 hints.start: Beginne mit {line}.
-hints.stuck: Hängst du bei etwa {percent} %? Sieh dir {line} an.
 hints.row: Zeile {number}
 hints.column: Spalte {number}
-hints.fill: Male Feld {cells} aus.
-hints.fill-many: Male die Felder {cells} aus.
-hints.cross: Feld {cells} bleibt leer.
-hints.cross-many: Die Felder {cells} bleiben leer.
-hints.colour: Feld {cells} ist {colour}.
-hints.colour-many: Die Felder {cells} sind {colour}.
 hints.probe: Das Gegenteil führt zu einem Widerspruch.
 hints.start-after-empty: "Streiche jede Reihe mit einer 0, und sieh dir dann {line} an."
 hints.given: "Nach den kreuzenden Zahlen gilt: {facts}."

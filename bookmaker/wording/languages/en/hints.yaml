@@ -1,17 +1,19 @@
 hints.title: Hints
-hints.intro: >-
-  Read one hint at a time. The first says where to start. The others are for the tightest points, and say about how
-  much of the grid can be settled by then. Count rows from the top, and columns from the left.
+hints.lead: >-
+  The maps show each puzzle at its tightest points. Grey cells are settled by then, whether filled or crossed. Find the
+  last map whose grey you have settled too, and look at the marked line. Nothing new there? Then look where the next map
+  is grey and your grid is not. What each line gives is listed apart, under “{cells}”.
+hints.cells: The cells
+hints.cells-lead: Count from the left along a row, and from the top down a column.
+hints.row-short: Row {number}
+hints.column-short: Col. {number}
+hints.try: try {number}
+hints.to-fill: fill {cells}
+hints.to-cross: cross {cells}
+hints.to-colour: "{colour} {cells}"
 hints.start: Start with {line}.
-hints.stuck: Stuck near {percent}%? Look at {line}.
 hints.row: row {number}
 hints.column: column {number}
-hints.fill: Fill cell {cells}.
-hints.fill-many: Fill cells {cells}.
-hints.cross: Cell {cells} is empty.
-hints.cross-many: Cells {cells} are empty.
-hints.colour: Cell {cells} is {colour}.
-hints.colour-many: Cells {cells} are {colour}.
 hints.probe: Try the opposite, and see a clue break.
 hints.start-after-empty: "Cross out each line whose clue is 0, then look at {line}."
 hints.given: "By the crossing clues, {facts}."

@@ -1,17 +1,19 @@
 hints.title: Pistas
-hints.intro: >-
-  Lee las pistas de una en una. La primera dice por dónde empezar. Las demás son para los momentos más difíciles e
-  indican qué parte de la cuadrícula está resuelta para entonces. Cuenta las filas desde arriba y las columnas desde la izquierda.
+hints.lead: >-
+  Los mapas muestran cada cuadrícula en sus momentos más difíciles. Las casillas grises ya están resueltas, pintadas o
+  vacías. Busca el último mapa cuyo gris hayas resuelto tú también, y mira la línea marcada. ¿Nada nuevo? Busca entonces
+  donde el mapa siguiente es gris y a ti aún te falta. Lo que da cada línea está aparte, en «{cells}».
+hints.cells: Las casillas
+hints.cells-lead: Cuenta desde la izquierda en una fila, y desde arriba en una columna.
+hints.row-short: Fila {number}
+hints.column-short: Col. {number}
+hints.try: prueba {number}
+hints.to-fill: pinta {cells}
+hints.to-cross: tacha {cells}
+hints.to-colour: "{colour} {cells}"
 hints.start: Empieza por {line}.
-hints.stuck: ¿Te atascas hacia el {percent} %? Mira {line}.
 hints.row: la fila {number}
 hints.column: la columna {number}
-hints.fill: Pinta la casilla {cells}.
-hints.fill-many: Pinta las casillas {cells}.
-hints.cross: La casilla {cells} queda vacía.
-hints.cross-many: Las casillas {cells} quedan vacías.
-hints.colour: La casilla {cells} es de color {colour}.
-hints.colour-many: Las casillas {cells} son de color {colour}.
 hints.probe: Lo contrario lleva a una contradicción.
 hints.start-after-empty: "Tacha cada línea con un 0 y luego mira {line}."
 hints.given: "Por los números que la cruzan, {facts}."

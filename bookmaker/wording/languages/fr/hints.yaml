@@ -1,17 +1,20 @@
 hints.title: Coups de pouce
-hints.intro: >-
-  Lisez une seule aide à la fois. La première dit par où commencer. Les autres visent les passages les plus délicats et
-  indiquent la part de la grille déjà résolue à ce moment. Comptez les lignes depuis le haut et les colonnes depuis la gauche.
+hints.lead: >-
+  Les plans montrent chaque grille à ses passages les plus délicats. Les cases grises y sont déjà résolues, pleines ou
+  vides. Cherchez le dernier plan dont vous avez résolu tout le gris, et regardez la ligne marquée. Rien de neuf ?
+  Cherchez alors là où le plan suivant est gris et votre grille encore vierge. Ce que donne chaque ligne figure à part,
+  sous « {cells} ».
+hints.cells: Les cases
+hints.cells-lead: Comptez depuis la gauche dans une ligne, et depuis le haut dans une colonne.
+hints.row-short: Lig. {number}
+hints.column-short: Col. {number}
+hints.try: essai {number}
+hints.to-fill: plein {cells}
+hints.to-cross: vide {cells}
+hints.to-colour: "{colour} {cells}"
 hints.start: Commencez par {line}.
-hints.stuck: Bloqué vers {percent} % ? Regardez {line}.
 hints.row: la ligne {number}
 hints.column: la colonne {number}
-hints.fill: Remplissez la case {cells}.
-hints.fill-many: Remplissez les cases {cells}.
-hints.cross: La case {cells} est vide.
-hints.cross-many: Les cases {cells} sont vides.
-hints.colour: La case {cells} est en {colour}.
-hints.colour-many: Les cases {cells} sont en {colour}.
 hints.probe: Le contraire mène à une contradiction.
 hints.start-after-empty: "Barrez chaque ligne marquée 0, puis regardez {line}."
 hints.given: "D’après les indices qui la croisent, {facts}."
