@@ -13,8 +13,9 @@ from pathlib import Path, PurePath
 from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
+from bookmaker.formats import jcp
 from bookmaker.formats.registry import FORMATS, PUZZLE_SUFFIXES, Format
-from bookmaker.formats.unsupported import CROSS_A_COLOUR_SUFFIXES, CROSS_A_SUFFIXES, advice, known_advice
+from bookmaker.formats.unsupported import CROSS_A_COLOUR_SUFFIXES, CROSS_A_SUFFIXES, known_advice, refusal
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
 from bookmaker.puzzle import Puzzle
 
@@ -60,17 +61,17 @@ def _decoded(data: bytes, suffix: str, encoding: str, unneeded: Collection[str])
     try:
         text = _text(data, encoding)
     except BookmakerError as error:
-        refusal = error
+        undecoded = error
     else:
         return _read(text, data, suffix)
-    if reason := known_advice(data, suffix if b"\0" in data else ""):
-        raise BookmakerError(reason)
+    if known_advice(data, suffix if b"\0" in data else ""):
+        raise refusal(data, suffix)
     # The doubtful bytes are no part of the puzzles if these come out the same with a mark for each, and with nothing.
     with suppress(BookmakerError):
         marked, dropped = (_read(_text(data, encoding, errors=way), data, suffix) for way in ("replace", "ignore"))
         if [_without(one, unneeded) for one in marked] == [_without(one, unneeded) for one in dropped]:
             return [_without(one, [key for key in unneeded if "\ufffd" in getattr(one, key)]) for one in marked]
-    raise refusal
+    raise undecoded
 
 
 def _without(puzzle: Puzzle, credits: Collection[str]) -> Puzzle:
@@ -90,7 +91,7 @@ def _read(text: str, data: bytes, suffix: str) -> list[Puzzle]:
         except BookmakerError as error:
             failures.append((each, error))
     if not failures or _is_doubtful(failures[0][0], text, suffix):
-        raise BookmakerError(advice(data, suffix))
+        raise refusal(data, suffix)
     raise failures[0][1].at(None, 1)
 
 
@@ -108,7 +109,8 @@ def _candidates(text: str, suffix: str) -> Iterator[Format]:
 def _is_doubtful(failed: Format, text: str, suffix: str) -> bool:
     """Whether the file may never have been in the format that failed, whose complaint would then mislead."""
     if suffix in CROSS_A_SUFFIXES:
-        return failed.name not in ("non", "xml")
+        is_a_task = failed.name == "jcp" and len(text.partition("\n")[0].strip()) == 2
+        return not is_a_task and failed.name not in ("non", "xml")
     return suffix in (".txt", *CROSS_A_COLOUR_SUFFIXES) and not _recognises(failed, text)
 
 
@@ -137,6 +139,8 @@ def _unpacked(data: bytes) -> bytes:
 def _text(data: bytes, encoding: str = "", *, errors: str = "strict") -> str:
     if re.match(rb"P4[\s#]", data):
         return data.decode("latin-1")  # a bitmap's bytes, one for one
+    if jcp.recognises(as_bytes := data[:TELLING_CHARACTERS].decode("latin-1")):
+        data = as_bytes.encode()
     declared = re.match(rb"""<\?xml[^>]{1,40}encoding=["']((?:iso-8859|windows|koi8)-\w{1,4})["']""", data, re.I)
     # DOS editors end a file with Ctrl-Z, and text copied from a chat or a forum may bring its code fence.
     text = decode(data, declared[1].decode() if declared else encoding, errors=errors).removesuffix("\x1a")

@@ -12,6 +12,7 @@ from bookmaker.formats import (
     freenono,
     gnonograms,
     grid,
+    jcp,
     json_clues,
     mk,
     nin,
@@ -56,6 +57,7 @@ class Format(NamedTuple):
     holds: Holds
     reader: Reader
     write: Callable[[Puzzle], str] | None = None
+    encoding: str = "utf-8"  # that it is written in
 
 
 CLUES, ANSWER, COLOUR, CREDITS, SEVERAL, STARTERS = Holds
@@ -82,6 +84,7 @@ FORMATS = (
     Format("pzpr", "puzz.link file", (), CLUES, pzpr),
     Format("freenono", "FreeNono", (".nonogram",), ANSWER | CREDITS | SEVERAL, freenono),
     Format("pbm", "PBM bitmap", (".pbm",), ANSWER, pbm),
+    Format("jcp", "Cross+A task", (".jcp",), CLUES, jcp, jcp.write, "latin-1"),
     Format("mk", "MK", (".mk",), CLUES, mk, mk.write),
     Format("nin", "Wilk", (".nin",), CLUES, nin, nin.write),
     Format("cwd", "CWD", (".cwd",), CLUES, cwd, cwd.write),
@@ -115,4 +118,4 @@ def write_puzzle(puzzle: Puzzle, format_name: str) -> bytes:
         raise BookmakerError(
             f"the {chosen.name} format holds only a picture, and this puzzle has none. Use one of: {holding(CLUES)}."
         )
-    return chosen.write(puzzle).encode()
+    return chosen.write(puzzle).encode(chosen.encoding)

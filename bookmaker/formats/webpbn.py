@@ -9,6 +9,7 @@ from html import escape
 from bookmaker.colours import BLACK, WHITE, parse_colour
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.formats.assembly import (
+    HIDDEN_REFUSED,
     TRIDDLER_REFUSED,
     Picture,
     WrittenClue,
@@ -84,6 +85,8 @@ class _Colours:
 
     def clue(self, line: Element) -> WrittenClue:
         check_run_count(len(line.children), line.line)
+        if line.text.strip(", \t\n") or len(line.all("count")) < len(line.children):
+            raise BookmakerError(f"a <line> may hold only <count> elements. {HIDDEN_REFUSED}", line=line.line)
         runs = []
         for count in line.all("count"):
             with at_line(count.line):

@@ -11,6 +11,8 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from bookmaker.errors import BookmakerError
+from bookmaker.images.hdr import from_hdr, hdr_signal
+from bookmaker.images.jpeg import with_its_end
 from bookmaker.images.profiles import from_inks, to_srgb
 from bookmaker.limits import MOST_MEGAPIXELS
 
@@ -64,9 +66,11 @@ def kind_of(data: bytes) -> str | None:
 def read_bitmap(data: bytes, kind: str, side: int) -> Bitmap:
     """The first frame, in sRGB. A large one is shrunk, but not below `side` pixels on its long side."""
     if kind == "HEIF":
-        _enable_heic()
+        import pi_heif
+
+        pi_heif.register_heif_opener()
     try:
-        return _decode(Image.open(io.BytesIO(data), formats=[kind]), side)
+        return _mended_if_need_be(data, kind, side)
     except BookmakerError:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
@@ -77,38 +81,45 @@ def read_bitmap(data: bytes, kind: str, side: int) -> Bitmap:
         ) from error
 
 
-def _enable_heic() -> None:
+def _mended_if_need_be(data: bytes, kind: str, side: int) -> Bitmap:
     try:
-        import pillow_heif
-    except ImportError:
-        raise BookmakerError(
-            "HEIC pictures need an add-on. Save this one as JPEG, or install Bookmaker again with its 'heic' extra."
-        ) from None
-    pillow_heif.register_heif_opener()
+        return _decode(data, kind, side)
+    except OSError:
+        if kind != "JPEG":
+            raise
+    return _decode(with_its_end(data), kind, side)
 
 
-def _decode(picture: Image.Image, side: int) -> Bitmap:
+def _decode(data: bytes, kind: str, side: int) -> Bitmap:
+    picture = Image.open(io.BytesIO(data), formats=[kind])
     if picture.width * picture.height > _MOST_PIXELS:
         raise BookmakerError(_TOO_LARGE)
     # Read first, since loading a TIFF turns it upright and forgets that.
-    is_sideways = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    is_sideways = _tag(picture, ExifTags.Base.Orientation) in (5, 6, 7, 8)
     shape, longest = _pixel_shape(picture), max(picture.size)
     if (factor := longest // side) > 1 and picture.format in ("JPEG", "MPO"):
         picture.draft(None, (max(1, picture.width // factor), max(1, picture.height // factor)))
     picture.load()
-    small = to_srgb(_shrunk(picture, max(1, max(picture.size) // side)), picture)
+    small, signal = _shrunk(picture, max(1, max(picture.size) // side)), hdr_signal(picture, data)
+    small = from_hdr(small, signal) if signal else to_srgb(small, picture)
     small.info = {}
-    small.getexif()[ExifTags.Base.Orientation] = picture.getexif().get(ExifTags.Base.Orientation, 1)
-    ImageOps.exif_transpose(small, in_place=True)
+    if (orientation := _tag(picture, ExifTags.Base.Orientation)) in range(2, 9):
+        small.getexif()[ExifTags.Base.Orientation] = orientation
+        ImageOps.exif_transpose(small, in_place=True)
     width, height = (round(each * longest / max(small.size)) for each in small.size)
     return Bitmap(small, (width, height), 1 / shape if is_sideways else shape, _pages(picture))
 
 
+def _tag(picture: Image.Image, tag: int) -> object:
+    with suppress(Exception):  # Damaged EXIF does not spoil the picture.
+        return picture.getexif().get(tag)
+    return None
+
+
 def _pixel_shape(picture: Image.Image) -> float:
-    exif = picture.getexif()
     densities: tuple[Any, ...] = (
         *(picture.info.get(key) for key in ("dpi", "jfif_density", "aspect")),
-        (exif.get(ExifTags.Base.XResolution), exif.get(ExifTags.Base.YResolution)),
+        (_tag(picture, ExifTags.Base.XResolution), _tag(picture, ExifTags.Base.YResolution)),
     )
     for density in densities:
         with suppress(TypeError, ValueError, ZeroDivisionError):

@@ -7,9 +7,9 @@ number and `no` into false. Reading event by event lets a document be refused be
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from bookmaker.notices import Notice
 from bookmaker.spec import yaml_mistakes
 
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
+Values = Mapping[str, object] | None
 
 _MOST_VALUES = 500_000
 _MOST_MENDS = 20
@@ -58,18 +59,22 @@ class Document:
         base = self.base_of(place)
         return base[0].folder_of(place, base[1]) if base else own
 
-    def problem(self, place: Place, message: str, *, text_line: int | None = None) -> Problem:
+    def problem(
+        self, place: Place, message: str, *, text_line: int | None = None, code: str = "", values: Values = None
+    ) -> Problem:
         """A problem at the nearest known line, or `text_line` lines into the text that stands there."""
         if place in self.options:
-            return Problem(message.removeprefix(f"{place[-1]}: "), self.options[place])
+            return Problem(message.removeprefix(f"{place[-1]}: "), self.options[place], None, code, values or {})
         if base := self.base_of(place):
-            return base[0].problem(place, message, text_line=text_line)
+            return base[0].problem(place, message, text_line=text_line, code=code, values=values)
         known = next((place[:end] for end in range(len(place), 0, -1) if place[:end] in self.lines), None)
         line = self.lines[known] + (text_line or 0) * (known in self.blocks) if known else None
-        return Problem(message, self.name or None, line)
+        return Problem(message, self.name or None, line, code, values or {})
 
-    def report(self, place: Place, message: str, *, text_line: int | None = None) -> None:
-        self.problems.append(self.problem(place, message, text_line=text_line))
+    def report(
+        self, place: Place, message: str, *, text_line: int | None = None, code: str = "", values: Values = None
+    ) -> None:
+        self.problems.append(self.problem(place, message, text_line=text_line, code=code, values=values))
         self.faulty.update(place[:end] for end in range(len(place) + 1))
 
     @contextmanager
@@ -78,8 +83,9 @@ class Document:
         try:
             yield
         except BookmakerError as error:
-            self.report(place, str(error))
-            self.problems[-1] = replace(self.problems[-1], code=error.problems[0].code, values=error.problems[0].values)
+            first = error.problems[0]
+            where = {"file": first.source, "line": first.line} if first.code and first.source else {}
+            self.report(place, str(error), code=first.code, values={**where, **first.values})
 
     def raise_problems(self) -> None:
         if self.problems:

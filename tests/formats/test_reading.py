@@ -89,7 +89,7 @@ def test_in_a_folder_only_what_is_meant_as_a_puzzle_counts(tmp_path, name, text,
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [
-        ("a.jcp", b"34\n21\n0\n3\n1\n11\n1\n11\n", r"looks like a Cross\+A file.*as a picture.*paste its clues"),
+        ("a.jcf", b"034\n21\n0\n3\n1\n11\n1\n11\n", r"looks like a Cross\+A file.*as a picture.*paste its clues"),
         ("a.jcf", b"\x04\x00\x03\x00\xd0\x70", r"looks like a Cross\+A file"),
         ("a.pbn", b"\x04\x00\x03\x00\xd0\x70", r"is not XML, and looks like a Cross\+A file"),
         ("a.non", b"\x04\x00\x03\x00\xd0\x70", r"no 'rows' line.*looks like a Cross\+A file"),

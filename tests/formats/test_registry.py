@@ -51,7 +51,8 @@ def test_any_credits_stay_text_and_travel_with_the_puzzle(name, title, author, c
 
 @pytest.mark.parametrize("name", WRITABLE)
 def test_the_largest_puzzle_reads_back_the_same(name):
-    puzzle = Puzzle.from_grid([[y == 0 or (x + y) % 2 for x in range(250)] for y in range(249)])
+    side = 207 if name == "jcp" else 250
+    puzzle = Puzzle.from_grid([[y == 0 or (x + y) % 2 for x in range(side)] for y in range(side - 1)])
     assert task(read_back(puzzle, name)) == task(puzzle)
 
 

@@ -67,3 +67,35 @@ def test_a_mistake_is_named_with_its_file_and_line(name, text, message):
 def test_a_file_that_is_no_text_gets_the_advice_for_its_kind(name, advice):
     with pytest.raises(BookmakerError, match=advice):
         read_puzzles(b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x90", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", '{"rows": [[1], null], "cols": [[1], null]}'),
+        ("a.json", '{"rows": [[1], [null]], "cols": [[1], []]}'),
+        ("a.json", '{"rows": [[1], "?"], "cols": [[1], [-1]]}'),
+        ("a.json", '{"grid": [[1, null], [0, 1]]}'),
+        ("a.non", "width 2\nheight 2\nrows\n1\n?\ncolumns\n1\n?\n"),
+        ("a.clues", "rows\n1\n?\ncolumns\n1\n?\n"),
+        ("a.nin", "2 2\n1\n?\n1\n?\n"),
+        ("a.g", ": rows\n1\n?\n: columns\n1\n?\n: end\n"),
+        ("a.toml", "[clues]\nrows = 1, ?\ncolumns = 1, ?\n"),
+        ("a.txt", "pzprv3\nnonogram\n2\n2\n. 1 ?\n1 . .\n? . .\n"),
+        ("a.txt", "#?\n.#\n"),
+        ("a.txt", "1?\n01\n"),
+        ("a.csv", "x,?\n,x\n"),
+        (
+            "a.xml",
+            "<puzzleset><puzzle>"
+            + "".join(
+                f'<clues type="{side}"><line><count>1</count></line><line>?</line></clues>'
+                for side in ("rows", "columns")
+            )
+            + "</puzzle></puzzleset>",
+        ),
+    ],
+)
+def test_a_hidden_clue_or_cell_is_never_taken_for_an_empty_one(name, text):
+    with pytest.raises(BookmakerError):
+        read_puzzles(text.encode(), name)

@@ -1,7 +1,7 @@
 import struct
-import sys
 import zlib
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -94,15 +94,67 @@ def test_damage_gives_a_picture_or_a_message(kind, place, byte):
         assert "picture" in str(error)
 
 
-def test_heic_is_read_with_the_extra():
-    pytest.importorskip("pillow_heif").register_heif_opener()
-    assert agreement(cells(saved(FLAT, "HEIF"), size=20), cells(FLAT, size=20)) > 0.93
+def test_heic_is_read():
+    heic = Path(__file__).with_name("duck.heic").read_bytes()  # FLAT, saved by libheif
+    assert agreement(cells(heic, size=20), cells(FLAT, size=20)) > 0.93
 
 
-def test_heic_without_the_extra_says_what_to_do(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(BookmakerError, match=r"JPEG.*'heic' extra"):
-        load(b"\0\0\0\x18ftypheic" + bytes(40), 500)
+NOISY = Image.fromarray(np.random.default_rng(1).integers(0, 256, (60, 80, 3), np.uint8))
+FILM = b"\0\0\0\x18ftypmp42" + np.random.default_rng(1).bytes(20_000)
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+@pytest.mark.parametrize("behind", [b"", FILM, bytes(99)], ids=["nothing", "a film", "zeros"])
+def test_a_jpeg_that_lacks_only_its_end_marker_is_whole(options, behind):
+    jpeg = saved(NOISY, "JPEG", **options)
+    assert load(jpeg[:-2] + behind, 99).picture == load(jpeg, 99).picture
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+@pytest.mark.parametrize("share", [0.3, 0.6, 0.97])
+def test_a_jpeg_that_lacks_more_is_refused(options, share):
+    jpeg = saved(NOISY, "JPEG", **options)
+    with pytest.raises(BookmakerError, match="cut short"):
+        load(jpeg[: int(share * len(jpeg))], 99)
+
+
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")  # as the product does
+@pytest.mark.parametrize("dpi", [(0, 0), (72, 72)])
+@pytest.mark.parametrize(
+    "exif",
+    [b"<x/> is no TIFF", b"II", b"MM\0*\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\1\x01\x12\0\2\0\0\0\3up\0\0\0\0\0\0"],
+)
+def test_bad_exif_is_passed_over(exif, dpi):
+    jpeg = saved(NOISY, "JPEG", dpi=dpi)
+    block = b"\xff\xe1" + struct.pack(">H", len(exif) + 8) + b"Exif\0\0" + exif
+    assert load(jpeg[:20] + block + jpeg[20:], 99).picture == load(jpeg, 99).picture
+
+
+def in_hdr(kind, levels, transfer):
+    picture = Image.new("RGB", (32, 32), levels)
+    if kind == "AVIF":
+        start, mark, rest = saved(picture, kind, quality=100).partition(b"nclx")
+        return start + mark + struct.pack(">HH", 9, transfer) + rest[4:]
+    if kind == "PNG":
+        (chunks := PngImagePlugin.PngInfo()).add(b"cICP", bytes([9, transfer, 0, 1]))
+        return saved(picture, pnginfo=chunks)
+    return saved(picture, kind, icc_profile=profile() + b"cicp\0\0\0\0" + bytes([9, transfer, 0, 1]))
+
+
+# White is at 58% of PQ's signal and at 75% of HLG's. The red is sRGB's (221, 34, 34), in BT.2020.
+@pytest.mark.parametrize("kind", ["AVIF", "PNG", "TIFF"])
+@pytest.mark.parametrize(
+    ("transfer", "levels", "shown"),
+    [
+        (16, (148, 148, 148), (255, 255, 255)),
+        (16, (230, 230, 230), (255, 255, 255)),
+        (16, (128, 82, 64), (221, 34, 34)),
+        (18, (191, 191, 191), (255, 255, 255)),
+        (18, (97, 97, 97), (101, 101, 101)),
+    ],
+)
+def test_hdr_colours_are_converted(kind, transfer, levels, shown):
+    assert middle(in_hdr(kind, levels, transfer))[:3] == pytest.approx(shown, abs=9)
 
 
 def profile(swap=b""):

@@ -1,6 +1,5 @@
 import base64
 import gzip
-import re
 
 import numpy as np
 import pytest
@@ -10,7 +9,6 @@ from PIL import Image
 
 from bookmaker.errors import BookmakerError
 from bookmaker.images.load import load
-from bookmaker.wording.notices import with_fix
 from tests.images import drawings
 from tests.images.drawings import EXTENSIBILITY, HTML, SQUARE, box, image, link, styled, svg
 from tests.imaging.pictures import saved
@@ -50,18 +48,14 @@ def test_drawings_as_editors_save_them(data):
 )
 def test_a_linked_file_is_not_read(tmp_path, part):
     (tmp_path / "other.png").write_bytes(RED)
-    assert inked(svg(SQUARE + part.format(tmp_path / "other.png"))) == pytest.approx(0.25, abs=0.01)
+    with pytest.raises(BookmakerError, match=r"links to 'other\.png'"):
+        load(svg(SQUARE + part.format(tmp_path / "other.png")), 100)
 
 
 def test_an_entity_cannot_bring_in_a_file(tmp_path):
     (tmp_path / "part.xml").write_text(SQUARE)
     with pytest.raises(BookmakerError, match="Export it as PNG"):
         load(svg("&part;", before=f'<!DOCTYPE svg [<!ENTITY part SYSTEM "{(tmp_path / "part.xml").as_uri()}">]>'), 100)
-
-
-def test_a_drawing_that_only_links_says_so():
-    with pytest.raises(BookmakerError, match="only links to another picture"):
-        load(svg('<image width="9" height="9" href="photo.jpg"/>'), 100)
 
 
 def test_words_are_drawn_whatever_font_they_name():
@@ -114,34 +108,48 @@ LEFT_OUT = {
 
 
 @pytest.mark.parametrize("part", LEFT_OUT, ids=LEFT_OUT.values())
-def test_what_is_left_out_is_named_unless_it_is_hidden(part):
-    (notice,) = load(svg(SQUARE + part), 100).notices
-    assert re.search(LEFT_OUT[part], with_fix(notice))
-    assert inked(svg(SQUARE + part)) == pytest.approx(0.25, abs=0.01)
-    assert not load(svg(f'{SQUARE}<g style="display:none">{part}</g>'), 100).notices
-    with pytest.raises(BookmakerError, match=r"the SVG (holds )?only"):
-        load(svg(part), 100)
+def test_a_drawing_with_a_part_left_out_is_refused_unless_that_is_hidden(part):
+    for body in (SQUARE + part, part):
+        with pytest.raises(BookmakerError, match=LEFT_OUT[part]):
+            load(svg(body), 100)
+    for hiding in ('style="display:none"', 'opacity="0"', 'visibility="hidden"'):
+        assert inked(svg(f"{SQUARE}<g {hiding}>{part}</g>")) == pytest.approx(0.25, abs=0.01)
+
+
+@pytest.mark.parametrize("place", ['x="120" width="80" height="80"', 'x="5" y="5" width="30" height="30"'])
+def test_a_traced_photograph_may_lie_off_the_page_or_be_covered(place):
+    assert inked(svg(f'<image {place} href="rex.jpg"/>{SQUARE}')) == pytest.approx(0.25, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        label("Owl and more", "Owl..."),
+        styled("@import url(theme.css);"),
+        box('style="rotate:20deg"'),
+        box('fill="url(other.svg#sky)"'),
+        box('style="transform:rotate(9deg);transform-box:fill-box"'),
+    ],
+)
+def test_a_drawing_with_a_part_cut_short_or_misplaced_is_refused(part):
+    with pytest.raises(BookmakerError, match="as PNG"):
+        load(svg(SQUARE + part), 50)
 
 
 @pytest.mark.parametrize(
     ("part", "codes"),
     [
         (label("Owl", "Owl"), []),
-        (label("Owl and more", "Owl..."), ["svg-foreign-object"]),
         ('<flowRoot><flowPara/></flowRoot><a href="https://example.com"/>', []),
         (f"<foreignObject>{HTML.format('')}</foreignObject>", []),
         ('<text y="90">Zoe\u0308 Ωж\u200b</text>', []),
-        (styled("@import url(theme.css);"), ["svg-linked"]),
         (box('stroke="red" vector-effect="non-scaling-stroke"'), ["svg-unknown-style"]),
         (box('style="vector-effect:none;rotate:none"'), []),
-        (box('style="rotate:20deg"'), ["svg-unknown-style"]),
         (styled("rect{animation:fade 1s forwards}"), ["svg-unknown-style"]),
-        (box('fill="url(other.svg#sky)"'), ["svg-linked"]),
         (box('fill="rgb(from red b g r)"'), ["svg-unknown-style"]),
-        (box('style="transform:rotate(9deg);transform-box:fill-box"'), ["svg-unknown-style"]),
     ],
 )
-def test_there_is_a_notice_only_when_something_is_lost(part, codes):
+def test_there_is_a_notice_only_when_a_style_is_lost(part, codes):
     assert [notice.code for notice in load(svg(SQUARE + part), 50).notices] == codes
 
 
@@ -169,5 +177,8 @@ SCRAPS += ["url(", "@media ", "@import ", "@layer ", "rect", "fill:", "r:", "tra
 
 @settings(max_examples=150)
 @given(st.sampled_from(["", "rect{", "rect{fill:"]), st.lists(st.sampled_from(SCRAPS), max_size=10).map("".join))
-def test_any_style_sheet_gives_a_picture(start, rest):
-    assert load(svg(styled(f"<![CDATA[{start}{rest}]]>")), 9).picture.mode == "RGBA"
+def test_any_style_sheet_gives_a_picture_or_names_what_it_lacks(start, rest):
+    try:
+        assert load(svg(styled(f"<![CDATA[{start}{rest}]]>")), 9).picture.mode == "RGBA"
+    except BookmakerError as error:
+        assert error.problems[0].code == "svg-not-whole"

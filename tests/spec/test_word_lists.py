@@ -160,7 +160,7 @@ def test_column_chooses(text, column, words, headings):
 
 def test_an_unknown_column_is_answered_with_those_that_there_are():
     problem = refusal("Team,Mascot\nRed,Fox\n", "Mascott")
-    assert "Did you mean 'Mascot'?" in problem.message and problem.values == {"columns": ["Team", "Mascot"]}
+    assert "Did you mean 'Mascot'?" in problem.message and problem.values["columns"] == ["Team", "Mascot"]
 
 
 def test_each_column_of_the_preview_can_be_chosen():

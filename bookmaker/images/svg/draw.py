@@ -1,4 +1,4 @@
-"""Draw an SVG, and say what was left out."""
+"""Draw an SVG, or refuse it if a part that shows would be left out."""
 
 from __future__ import annotations
 
@@ -36,11 +36,20 @@ def _draw(data: bytes, side: int) -> Drawn:
     except (RecursionError, OverflowError, ValueError) as error:  # CSS with absurd nesting or numbers
         raise BookmakerError(DAMAGED) from error
     picture = _render(prepared, side, preparer.has_words)
-    if (box := picture.getbbox()) is None:
-        preparer.omissions.refuse_blank()
-    elif (times := min(side // max(box[2] - box[0], box[3] - box[1]), _MOST_ENLARGEMENT, _MOST_SIDE // side)) > 1:
+    box = picture.getbbox()
+    if (refusal := preparer.omissions.refusal()) and (
+        box is None or preparer.omissions.is_everywhere or _with_stand_ins(data, side).tobytes() != picture.tobytes()
+    ):
+        raise refusal
+    if box and (times := min(side // max(box[2] - box[0], box[3] - box[1]), _MOST_ENLARGEMENT, _MOST_SIDE // side)) > 1:
         picture = _render(prepared, side * times, preparer.has_words)
     return picture, preparer.omissions.notices()
+
+
+def _with_stand_ins(data: bytes, side: int) -> Image.Image:
+    """A photograph that was traced is often still in the drawing, but off its page, covered or invisible."""
+    preparer = Preparer(side, with_stand_ins=True)
+    return _render(preparer.prepare(data), side, preparer.has_words)
 
 
 def _render(prepared: Prepared, side: int, has_words: bool) -> Image.Image:

@@ -25,6 +25,7 @@ from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
 _PICTURES = ("image", "feImage")
 _SIDES = ("width", "height")
 _ONLY_IN_STYLE = ("mix-blend-mode", "isolation")  # The renderer ignores these as attributes.
+_PLACING = ("transform", "rotate", "scale", "translate", "clip-path")
 _LINKED_SHEET = re.compile(rb"""<\?xml-stylesheet[^>]{0,200}?href=["']([^"'#][^"']{0,500})""")
 _URL_SAFE = str.maketrans("-_", "+/")
 _LEAST_EMBEDDED_SIDE = 1000  # pixels; a drawing may show only a part of its picture
@@ -45,9 +46,9 @@ class _Embedded(NamedTuple):
 class Preparer:
     """For one file and all that is embedded in it, which share its limits."""
 
-    def __init__(self, side: int) -> None:
+    def __init__(self, side: int, *, with_stand_ins: bool = False) -> None:
         self.side = max(side, _LEAST_EMBEDDED_SIDE)
-        self.omissions = Omissions()
+        self.omissions = Omissions(with_stand_ins)
         self.has_words = False
         self._most_parts = self._bytes = self._pixels = 0
         self._embedded: dict[str, _Embedded | None] = {}
@@ -61,7 +62,9 @@ class Preparer:
         if self._bytes > MOST_BYTES:
             raise over_limit(f"embeds other SVGs that are over the limit of {MOST_MEGABYTES} MB together")
         root = parse(data, self._most_parts)
-        self.omissions.links += [link.decode(errors="replace") for link in _LINKED_SHEET.findall(data)]
+        if sheets := [link.decode(errors="replace") for link in _LINKED_SHEET.findall(data)]:
+            self.omissions.links += sheets
+            self.omissions.is_everywhere = True
         apply_styles(root, self.omissions)
         fill_variables(root, self._most_parts)
         settle_switches(root)
@@ -82,12 +85,18 @@ class Preparer:
         return Prepared(tostring(root, encoding="unicode"), cost)
 
     def _settle_styles(self, element: Element) -> None:
-        if ignored := element.get(IGNORED):
-            self.omissions.styles.append(ignored)
+        ignored = element.get(IGNORED, "")
         if element.get("transform") and element.get("transform-box", "view-box") != "view-box":
-            self.omissions.styles.append(f"transform-box: {element.get('transform-box')}")
+            ignored = f"transform-box: {element.get('transform-box')}"
+        if ignored.startswith(_PLACING):
+            self.omissions.placements.append(ignored)
+            self.omissions.is_everywhere = True
+        elif ignored:
+            self.omissions.styles.append(ignored)
         links = (link for name in REFERENCES if name in element.attrib for link in links_in(element.attrib[name]))
-        self.omissions.links += [link for link in links if link and not link.startswith("#")]
+        if outside := [link for link in links if link and not link.startswith("#")]:
+            self.omissions.links += outside
+            self.omissions.is_everywhere = True
         words = {name: element.get(name, "") for name in _ONLY_IN_STYLE}
         if styles := [f"{name}:{word}" for name, word in words.items() if re.fullmatch("[a-z-]+", word)]:
             element.set("style", ";".join(styles))
@@ -103,17 +112,25 @@ class Preparer:
             return None
         if link[:5].lower() != "data:":
             self.omissions.links.append(link)
+            self._leave_out(element)
             return None
         if link not in self._embedded:
             self._embedded[link] = self._read(link, nesting) if element.tag in _PICTURES else None
         if (embedded := self._embedded[link]) is None:
             self.omissions.unreadable_images += 1
+            self._leave_out(element)
             return None
         element.set("href", embedded.link)
         if embedded.size and element.tag == "image" and not any(number(element.get(side)) for side in _SIDES):
             for side, length in zip(_SIDES, embedded.size, strict=True):  # its own size, though we may have shrunk it
                 element.set(side, element.get(side, "auto").replace("auto", str(length)))
         return embedded.cost
+
+    def _leave_out(self, element: Element) -> None:
+        if element.tag in ("image", "use"):
+            self.omissions.stand_in_for(element)
+        else:  # a part of a filter or of a paint
+            self.omissions.is_everywhere = True
 
     def _read(self, link: str, nesting: int) -> _Embedded | None:
         header, _, body = link.partition(",")

@@ -92,6 +92,7 @@ class Sheets:
         link = (tokens[0].value if tokens[0].type == "string" else address(tokens[0])) if tokens else None
         if link and "font" not in link.lower():  # Text is set in our own font in any case.
             self.omissions.links.append(link)
+            self.omissions.is_everywhere = True
 
     def _applies(self, prelude: Sequence[Any], *, supports: bool = False) -> bool:
         return any(self._holds(query, supports) for query in split_at_commas(prelude))

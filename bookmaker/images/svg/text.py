@@ -50,11 +50,14 @@ def settle_text(drawn: Iterable[Element], omissions: Omissions) -> None:
     for element in drawn:
         if element.tag == "flowRoot" and (words := _words(element)):
             omissions.flowed_text.append(words)
+            omissions.stand_in_for(element)
         elif element.tag == "foreignObject" and _shows_something(element):
             omissions.foreign_objects.append(_words(element))
+            omissions.stand_in_for(element)
         elif element.tag in TEXTS:
             if cut := element.get(_CUT_SHORT):
                 omissions.foreign_objects.append(cut)
+                omissions.stand_in_for(element)
             element.text = _in_the_font(element.text, omissions)
             for child in element:
                 child.tail = _in_the_font(child.tail, omissions)
@@ -82,7 +85,7 @@ def _in_the_font(text: str | None, omissions: Omissions) -> str | None:
             kept.append(" ")
         elif unicodedata.category(character) != "Cf" and "VARIATION SELECTOR" not in unicodedata.name(character, ""):
             omissions.characters.append(character)
-            kept.append("\N{NO-BREAK SPACE}")
+            kept.append("M" if omissions.with_stand_ins else "\N{NO-BREAK SPACE}")
     return "".join(kept)
 
 

@@ -47,7 +47,9 @@ class Table:
     def unclear(self, what: str, line: int | None, fix: str = "") -> BookmakerError:
         keys = [self.key(at) for at in self.used_columns()]
         choose = f"Say which to take with 'column': {listed(keys, 6)}."
-        return BookmakerError(f"{what} {fix or choose}", line=line, code="unclear-list", values={"columns": keys})
+        return BookmakerError(
+            f"{what} {fix or choose}", line=line, code="unclear-list", values={"what": what, "columns": keys}
+        )
 
     def _is_of_numbers(self, column: int) -> bool:
         cells = [cell for row in self.body if (cell := row.cell(column))]

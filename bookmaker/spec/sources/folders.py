@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from bookmaker.errors import listed
-from bookmaker.formats.reading import is_clearly_a_puzzle
+from bookmaker.formats.reading import EVERYDAY_SUFFIXES, is_clearly_a_puzzle
+from bookmaker.formats.registry import PUZZLE_SUFFIXES
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
@@ -36,6 +37,10 @@ def is_usable(path: Path) -> bool:
     return path.is_file() and (not is_our_file(path) if is_picture(path) else is_clearly_a_puzzle(path))
 
 
+def _is_of_puzzles(path: Path) -> bool:
+    return path.suffix.lower() in PUZZLE_SUFFIXES - EVERYDAY_SUFFIXES
+
+
 def usable_files(folder: Path) -> list[Path]:
     """The pictures and puzzle files in a folder or, if it has none of its own, in the folders inside it."""
     children = paths.visible_children(folder)
@@ -54,18 +59,25 @@ def left_out(entries: Iterable[tuple[str, Path]], used: Collection[Path]) -> Ite
         return
     parents = {parent for folder in {path.parent for path in used} for parent in (folder, *folder.parents)}
     seen: list[Path] = []
+    absent: list[Path] = []
     for written, start in entries:
         found = paths.locate(written, start)
         if found is None:
             seen += paths.glob(written, start)
+            absent += paths.glob_in_icloud(written, start) if paths.is_glob(written) else []
         elif found.is_dir():
             folders = [found, *sorted(parent for parent in parents if found in parent.parents)]
             seen += (child for folder in folders for child in paths.visible_children(folder))
+            # A folder with no pictures of its own takes those of the folders inside it.
+            has_own = any(path.parent == found for path in used)
+            absent += paths.in_icloud(found) if has_own else paths.glob_in_icloud("**", found)
             inner = (child for child in paths.visible_children(found) if child.is_dir() and child not in parents)
             unused = (child for child in inner if any(map(is_picture, usable_files(child))))
             if written != "." and (example := next(unused, None)):
                 values = {"folder": written, "example": example.name, "glob": (Path(written) / "**").as_posix()}
                 yield Notice("inner-folders", values)
+    if names := [paths.printable(path.name) for path in absent if is_picture(path) or _is_of_puzzles(path)]:
+        yield Notice("in-icloud", {"files": listed(names)})
     yield from skipped(path for path in dict.fromkeys(seen) if path not in used)
 
 

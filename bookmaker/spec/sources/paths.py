@@ -33,6 +33,12 @@ def visible_children(folder: Path) -> list[Path]:
     return sorted((path for path in _children(folder) if not _is_hidden(path)), key=natural_key)
 
 
+def in_icloud(folder: Path) -> list[Path]:
+    """The files that a Mac shows in this folder, though it keeps only a hidden note of each."""
+    notes = (re.fullmatch(r"\.([^.].*)\.icloud", path.name) for path in _children(folder))
+    return [folder / note[1] for note in notes if note and not _exists(folder / note[1])]
+
+
 def locate(written: str, folder: Path) -> Path | None:
     """The file or folder, whichever slashes, letter case and form of accents its path was typed with."""
     if "\0" in written:
@@ -80,10 +86,20 @@ def glob(pattern: str, folder: Path) -> list[Path]:
     return sorted(dict.fromkeys(_matches(start, parts)), key=natural_key)
 
 
+def glob_in_icloud(pattern: str, folder: Path) -> list[Path]:
+    """What would match too, if it were downloaded."""
+    start, (*above, name) = _start(pattern, folder)
+    above, name = ([*above, name], "*") if name == "**" else (above, name)
+    files = (path for parent in dict.fromkeys(_matches(start, (*above, "."))) for path in in_icloud(parent))
+    return [path for path in files if fnmatch.fnmatchcase(_folded(path.name), _folded(name))]
+
+
 def nearest_name(written: str, folder: Path) -> str:
-    """A did-you-mean for a path that names nothing."""
+    """A did-you-mean for a path that names nothing, or else why its file is not there."""
     parent, _, name = written.replace("\\", "/").rstrip("/").rpartition("/")
     found = locate(parent, folder) if parent else folder
+    if found and _folded(name) in (_folded(path.name) for path in in_icloud(found)):
+        return " It is still in iCloud: in the Finder, right-click it and choose Download Now."
     return did_you_mean(name, [path.name for path in _children(found)][:2000]) if found else ""
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from functools import lru_cache
+
+from bookmaker.spec.sources.edits import unedited
 
 _SMALL_WORDS = {"a", "an", "and", "at", "in", "of", "on", "the", "to", "with"}
 _TIME = r"(?:\W*(?:at|um|à|a las?)?[\W_T]*\d\d?[-_. h]?\d\d(?:[-_. ]?\d\d\d*)?(?:\s?[ap]m)?)"
@@ -31,6 +32,13 @@ _ALL_MADE_UP = re.compile(
     r"|(?:adobe )?scan \d\d? \w{3,4} \d{4}.*|(?![a-z]{4}(?:19|20))(?-i:[A-Z\d_]{4})\d{4}",
     re.IGNORECASE,
 )
+# A number in front gives a file its place, unless it counts what follows, as in "3-legged camel".
+_COUNT = re.compile(
+    r"[1-9]\d{0,2}-(?:legged|headed|eyed|toed|armed|horned|humped|tailed|winged|masted|sided|pointed|wheeled|wheeler"
+    r"|leaved|(?:beinig|köpfig|blättrig|jährig)e?[srn]?|(?:leaf|spot|point|year|month|day|bit|piece|tier|string|storey"
+    r"|story|wheel|d)(?=[ _-]+[^\W\d]))(?![^\W_])",
+    re.IGNORECASE,
+)
 _DOWNLOAD_NUMBER = re.compile(r"(?<=[^\W\d])[-_]\d{6,}(?:_\d{3,4})?$")
 
 
@@ -43,13 +51,17 @@ def tidy_title(name: str) -> str:
     >>> tidy_title("IMG_4021"), tidy_title("IMG_4021 rex"), tidy_title("red-fox-1883658_1280")
     ('', 'Rex', 'Red Fox')
     """
-    name = unicodedata.normalize("NFC", name).strip()
+    name = unedited(name.strip())
     if _ALL_MADE_UP.fullmatch(name):
         return ""
     if made_up := _MADE_UP.match(name):
         name = name[made_up.end() :]
-    name = re.sub(r"^(0\d* |\d+ ?[_.-])[ _.-]*(?=\D)", "", _DOWNLOAD_NUMBER.sub("", name))
-    words = re.sub(r"[_-]+", " ", name).split()
+    name = _DOWNLOAD_NUMBER.sub("", name)
+    if not _COUNT.match(name):
+        name = re.sub(r"^(0\d* |\d+ ?[_.-])[ _.-]*(?=\D)", "", name)
+    count = _COUNT.match(name)
+    words = re.sub(r"[_-]+", " ", name[count.end() if count else 0 :]).split()
+    words = [count[0].title(), *words] if count else words
     return " ".join(
         word if place and word in _SMALL_WORDS else word[0].upper() + word[1:] for place, word in enumerate(words)
     )

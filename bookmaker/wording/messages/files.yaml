@@ -4,10 +4,16 @@ not-unicode:
 inner-folders:
   says: folders inside {folder}, such as {example}, were left out.
   fix: "'{glob}' takes them too."
+in-icloud:
+  says: "Skipped {files}: still in iCloud. In the Finder, right-click the folder and choose Download Now."
+superseded:
+  says: "Skipped {files}: another version of the same picture is printed."
+  fix: To print such a file too, list it by name.
 skipped-pdf:
   says: "Skipped {files}: a PDF is not read. Save its picture as PNG or JPEG."
 skipped-spreadsheet:
-  says: "Skipped {files}: a spreadsheet is read only once it is saved as CSV."
+  says: "Skipped {files}: a workbook is no picture. Save a grid as CSV."
+  fix: For a list of names, give it as 'words'.
 skipped-archive:
   says: "Skipped {files}: an archive is not opened. Unpack it into the folder."
 skipped-text:
