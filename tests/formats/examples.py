@@ -27,7 +27,7 @@ STEPS_FILES = {
     "a.g": "Steps\n: rows\n2 1\n\n3\n: columns\n1\n1 1\n1\n1 1\n: end\nnotes\n",
     "a.nin": "# a comment\n4 3\n2 1\n0\n3\n\n# columns\n1\n1 1\n1\n1 1\n",
     "a.mk": "3 4\n2 1\n0\n3\n#\n1\n1 1\n1\n1 1\n",
-    "a.jcp": "43\r\n21\r\n0\r\n3\r\n1\r\n11\r\n1\r\n11\r\n",
+    "a.jcp": "43\n21\n0\n3\n1\n11\n1\n11\n",
     "a.cwd": "3\n4\n2 1\n0\n3\n\n1\n1 1\n1\n1 1\n",
     "blank-clue.cwd": "3\n4\n2 1\n\n3\n\n1\n1 1\n1\n1 1\n",
     "a.gno": "[Dimensions]\n3\n4\n[Row clues]\n2, 1\n0\n3\n[Column clues]\n1\n1, 1\n1\n1, 1\n[Working grid]\n0 0\n",
