@@ -103,8 +103,8 @@ def _map(hint: Hint, side: float) -> Block:
             settled += [Box(left, grid.top + y * cell, width, cell)] * is_known
             left += width
     reach = grid.inset(_POINTER / 2 - _OVERHANG)
-    y, x = (_OVERHANG + (place + 0.5) * cell for place in hint.cells[0][:2])
-    pointer = (x, reach.top, x, reach.bottom) if hint.row is None else (reach.left, y, reach.right, y)
+    top, left = (_OVERHANG + (place + 0.5) * cell for place in hint.cells[0][:2])
+    pointer = (left, reach.top, left, reach.bottom) if hint.row is None else (reach.left, top, reach.right, top)
     shapes = Boxes(settled, _SETTLED), Lines(outline(grid), RULE, QUIET), Lines([pointer], _POINTER)
     return painted(grid.right + _OVERHANG, grid.bottom + _OVERHANG, *shapes)
 

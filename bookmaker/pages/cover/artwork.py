@@ -26,7 +26,8 @@ def artwork(
     try:
         picture, of_file = load(read_large(path), most)
     except BookmakerError as error:
-        raise error.at(path) from None
+        problems = (replace(problem, code="cover-artwork") for problem in error.problems)
+        raise BookmakerError(problems, source=path) from None
     picture.thumbnail((most, most))
     notices = [replace(notice, source=path.name) for notice in of_file]
     shape = picture.width / picture.height

@@ -40,9 +40,12 @@ def choose_pictures(
     if not (kept and kept.main and kept.asked == cover.asked):
         kept = Shown(cover.asked[:1], cover.asked[1:])
         if (last := max(cover.asked, default=0)) > len(manuscript.puzzles):
+            count, setting = len(manuscript.puzzles), "puzzles" if cover.puzzles else "puzzle"
             raise BookmakerError(
-                f"the cover asks for puzzle {last}, but the book has {len(manuscript.puzzles)}. Choose another under "
-                f"'cover', or remove its '{'puzzles' if cover.puzzles else 'puzzle'}' to have the best chosen."
+                f"the cover asks for puzzle {last}, but the book has {count}. "
+                f"Choose another under 'cover', or remove its '{setting}' to have the best chosen.",
+                code="no-such-cover-puzzle",
+                values={"number": last, "count": count, "setting": setting},
             )
     pictures = {proved.number: showpiece(proved).cells for proved in manuscript.puzzles}
 

@@ -69,7 +69,8 @@ def stacked(blocks: Sequence[Block], lines: Sequence[str], style: TextStyle, acr
 
 
 def too_long(what: str) -> BookmakerError:
-    return BookmakerError(f"the {what} cannot fit on the cover, even at {LEAST_TEXT} pt. Use fewer words.")
+    message = f"the {what} cannot fit on the cover, even at {LEAST_TEXT} pt. Use fewer words."
+    return BookmakerError(message, code="cover-text-too-long", values={"what": what})
 
 
 def _settings(text: str) -> Iterator[list[str]]:

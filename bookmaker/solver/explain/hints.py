@@ -30,7 +30,9 @@ def hints(puzzle: Puzzle, verdict: Verdict) -> list[Hint]:
     useful = np.flatnonzero((log[:, SETTLED] > 0) & (log[:, RULE] != Rule.EMPTY_LINE))
     filled = np.array(verdict.solution) > 0
     chosen: dict[int, Hint] = {}
-    for move in [*useful[:1].tolist(), *useful[np.argsort(-efforts(log)[useful], kind="stable")].tolist()]:
+    # One who knows only the first moves stops exactly where the walk first needs more.
+    wall = useful[log[useful, RULE] > Rule.COMPLETE][:1]
+    for move in np.concatenate([useful[:1], wall, useful[np.argsort(-efforts(log)[useful], kind="stable")]]).tolist():
         is_near = (abs(known[move] - known[at]) < _LEAST_APART or log[move, LINE] == log[at, LINE] for at in chosen)
         if chosen and (known[move] > _LATEST or any(is_near)):
             continue
@@ -48,7 +50,7 @@ def hints(puzzle: Puzzle, verdict: Verdict) -> list[Hint]:
 
 def _shows_the_picture(known: NDArray[np.bool_], filled: NDArray[np.bool_]) -> bool:
     """Whether a map of the known cells would: they are much of the picture and little else, or the other way round."""
-    inside, outside = (np.count_nonzero(known & part) / max(1, np.count_nonzero(part)) for part in (filled, ~filled))
+    inside, outside = (known[part].mean() if part.any() else 0 for part in (filled, ~filled))
     return bool(abs(inside - outside) > _MOST_SHOWN)
 
 

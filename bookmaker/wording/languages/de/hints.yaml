@@ -1,8 +1,8 @@
 hints.title: Tipps
 hints.lead: >-
-  Die Karten zeigen jedes Rätsel an seinen kniffligsten Stellen. Graue Felder stehen dann schon fest, ob ausgemalt oder
-  leer. Suche die letzte Karte, deren Grau du auch gelöst hast, und sieh dir die markierte Reihe an. Nichts Neues? Dann
-  suche dort, wo die nächste Karte grau und dein Gitter noch offen ist. Was jede Reihe ergibt, steht unter „{cells}“.
+  Jede Karte zeigt eine knifflige Stelle. Graue Felder stehen dann schon fest, ob ausgemalt oder leer, und die markierte
+  Reihe bringt den nächsten Zug. Hängst du fest, prüfe nacheinander die markierten Reihen. Nichts Neues? Nimm die erste
+  Karte, die grau ist, wo dein Gitter noch offen ist, und suche dort. Was jede Reihe ergibt, steht unter „{cells}“.
 hints.cells: Die Felder
 hints.cells-lead: Zähle in einer Zeile von links, in einer Spalte von oben.
 hints.row-short: Zeile {number}

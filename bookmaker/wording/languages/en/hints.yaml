@@ -1,8 +1,8 @@
 hints.title: Hints
 hints.lead: >-
-  The maps show each puzzle at its tightest points. Grey cells are settled by then, whether filled or crossed. Find the
-  last map whose grey you have settled too, and look at the marked line. Nothing new there? Then look where the next map
-  is grey and your grid is not. What each line gives is listed apart, under “{cells}”.
+  Each map shows a puzzle at a tight point. Grey cells are settled by then, whether filled or crossed, and the marked
+  line gives the next move. When stuck, try the marked lines in turn. Nothing new? Find the first map that is grey where
+  your grid is still open, and search there. What each line gives is listed apart, under “{cells}”.
 hints.cells: The cells
 hints.cells-lead: Count from the left along a row, and from the top down a column.
 hints.row-short: Row {number}

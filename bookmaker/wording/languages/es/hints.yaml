@@ -1,8 +1,8 @@
 hints.title: Pistas
 hints.lead: >-
-  Los mapas muestran cada cuadrícula en sus momentos más difíciles. Las casillas grises ya están resueltas, pintadas o
-  vacías. Busca el último mapa cuyo gris hayas resuelto tú también, y mira la línea marcada. ¿Nada nuevo? Busca entonces
-  donde el mapa siguiente es gris y a ti aún te falta. Lo que da cada línea está aparte, en «{cells}».
+  Cada mapa muestra un momento difícil. Las casillas grises ya están resueltas, pintadas o vacías, y la línea marcada da
+  la jugada siguiente. Si te atascas, prueba una a una las líneas marcadas. ¿Nada nuevo? Toma el primer mapa que sea
+  gris donde a ti aún te falta, y busca ahí. Lo que da cada línea está aparte, en «{cells}».
 hints.cells: Las casillas
 hints.cells-lead: Cuenta desde la izquierda en una fila, y desde arriba en una columna.
 hints.row-short: Fila {number}

@@ -1,9 +1,9 @@
 hints.title: Coups de pouce
 hints.lead: >-
-  Les plans montrent chaque grille à ses passages les plus délicats. Les cases grises y sont déjà résolues, pleines ou
-  vides. Cherchez le dernier plan dont vous avez résolu tout le gris, et regardez la ligne marquée. Rien de neuf ?
-  Cherchez alors là où le plan suivant est gris et votre grille encore vierge. Ce que donne chaque ligne figure à part,
-  sous « {cells} ».
+  Chaque plan montre un passage délicat. Les cases grises y sont déjà résolues, pleines ou vides, et la ligne marquée
+  donne le coup suivant. Si vous bloquez, essayez tour à tour les lignes marquées. Rien de neuf ? Prenez le premier plan
+  qui est gris là où votre grille est vierge, et cherchez à cet endroit. Ce que donne chaque ligne figure à part, sous
+  « {cells} ».
 hints.cells: Les cases
 hints.cells-lead: Comptez depuis la gauche dans une ligne, et depuis le haut dans une colonne.
 hints.row-short: Lig. {number}
