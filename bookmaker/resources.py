@@ -7,6 +7,7 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 FONTS = _ROOT / "fonts"
 LAYOUTS = _ROOT / "layouts"
+LOOKS = _ROOT / "looks"
 EXAMPLES = _ROOT / "examples"
 LIBRARY = _ROOT / "library" / "drawings"
 SAMPLES = _ROOT / "input_images"

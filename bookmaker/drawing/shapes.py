@@ -98,13 +98,38 @@ class Photo(NamedTuple):
         return Photo(self.image, self.box.moved(x, y))
 
 
+Point = tuple[float, float]
+# A contour's first step is its start. Each later step is a line's end, or a Bézier curve's two controls and its end.
+Contour = tuple[tuple[Point, ...], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """Filled, or drawn with a round pen of this width."""
+
+    contours: Sequence[Contour]
+    colour: str = BLACK
+    pen: float = 0
+
+
+class Ornament(NamedTuple):
+    curves: tuple[Curve, ...]  # in painting order, from the top left of the box
+    box: Box
+
+    def moved(self, x: float, y: float) -> Ornament:
+        return Ornament(self.curves, self.box.moved(x, y))
+
+
+Imprint = Placed | Photo | Ornament
+
+
 @dataclass(frozen=True)
 class Sheet:
     """One page of a PDF. Links lead to the anchors of other sheets, by name."""
 
     width: float
     height: float
-    items: Sequence[Placed | Photo] = ()
+    items: Sequence[Imprint] = ()
     anchors: Sequence[str] = ()
     links: Sequence[tuple[str, Box]] = ()
     bookmarks: Sequence[tuple[str, int]] = ()  # title and depth

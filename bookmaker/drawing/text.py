@@ -33,12 +33,19 @@ class TextStyle:
     fonts: tuple[Font, ...]  # a character comes from the first that has it
     size: float
     colour: str = BLACK
+    tracking: float = 0  # ems between letters
 
     def sized(self, size: float) -> TextStyle:
         return replace(self, size=size)
 
     def coloured(self, colour: str) -> TextStyle:
         return replace(self, colour=colour)
+
+    def suiting(self, text: str) -> TextStyle:
+        """Without its first font, if that lacks a character which the second has: two faces in a word look wrong."""
+        first, *others = self.fonts
+        lacks = others and any(others[0].has(each) and not first.has(each) for each in tidy(text) if each.strip())
+        return replace(self, fonts=tuple(others)) if lacks else self
 
     def font_for(self, character: str) -> Font:
         first = self.fonts[0]
@@ -66,14 +73,17 @@ class TextStyle:
         if not line:
             return 0
         overhang = self.font_for(line[0]).reach(line[0]).before + self.font_for(line[-1]).reach(line[-1]).after
-        return sum(font.width(piece, self.size) for font, piece in self.pieces(line)) + overhang * self.size
+        between = overhang + self.tracking * (len(line) - 1)
+        return sum(font.width(piece, self.size) for font, piece in self.pieces(line)) + between * self.size
 
     def widest_number(self, digits: int) -> str:
         return max("0123456789", key=self.width) * digits
 
     def pieces(self, line: str) -> Iterator[tuple[Font, str]]:
         line = line.replace(_NO_BREAK_SPACE, " ")
-        if len(self.fonts) == 1:
+        if self.tracking:
+            yield from ((self.font_for(character), character) for character in line)
+        elif len(self.fonts) == 1:
             yield self.fonts[0], line
         else:
             yield from ((font, "".join(run)) for font, run in groupby(line, self.font_for))
@@ -87,7 +97,7 @@ def set_line(line: str, style: TextStyle) -> Drawing:
     shapes = []
     for font, piece in style.pieces(line) if line else ():
         shapes.append(Text([(x, above, piece)], font, style.size, style.colour))
-        x += font.width(piece, style.size)
+        x += font.width(piece, style.size) + style.tracking * style.size
     return Drawing(style.width(line), above + below, shapes)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bookmaker.colours import BLACK
-from bookmaker.drawing.shapes import Box, Boxes, Drawing, Lines, Photo, Placed, Shape
+from bookmaker.drawing.shapes import Box, Boxes, Drawing, Imprint, Lines, Placed, Shape
 from bookmaker.drawing.text import TextStyle, baseline, set_line, tidy, wrap, wrap_evenly
 
 # Where a smaller block stands in a larger room, across or down.
@@ -18,7 +18,7 @@ RULE = 0.75  # the thinnest line that every printer takes
 class Block:
     width: float
     height: float
-    items: tuple[Placed | Photo, ...] = ()
+    items: tuple[Imprint, ...] = ()
     marks: tuple[tuple[str, Box], ...] = ()  # named places, for links, page references and the report
     links: tuple[tuple[str, Box], ...] = ()  # the mark that each leads to
     above: float = 0  # space that it wants above it, unless it opens a page
@@ -64,7 +64,7 @@ def filled(box: Box, colour: str) -> Block:
 
 def compose(width: float, height: float, parts: Iterable[tuple[Block, float, float]]) -> Block:
     """One block from others, each with the x and y of its top left."""
-    items: list[Placed | Photo] = []
+    items: list[Imprint] = []
     marks: list[tuple[str, Box]] = []
     links: list[tuple[str, Box]] = []
     for part, x, y in parts:

@@ -1,11 +1,13 @@
-"""The look that every page of one book shares: its type, its words, and the parts that it prints."""
+"""What every page of one book shares: its type, its inks, its words, and the parts that it prints."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from bookmaker.colours import grey
+from bookmaker.colours import BLACK, WHITE, grey, mixed, to_rgb
 from bookmaker.drawing.measures import PuzzleStyle
+from bookmaker.drawing.puzzle import LEAST_TINT
 from bookmaker.drawing.text import TextStyle, longest_word, wrap
 from bookmaker.pages.blocks import RULE, Block
 from bookmaker.pages.geometry import geometry_of
@@ -13,6 +15,7 @@ from bookmaker.spec.book import Book
 
 QUIET = grey(0.68)
 FAINT = grey(0.35)
+_LEAST_CHROMA = 20  # levels of 255 between the channels of a colour that is no grey
 _LONGEST_LINE = 36  # ems; longer lines are tiring to read
 
 
@@ -25,9 +28,18 @@ class Page:
     numbered: bool = True
     is_filler: bool = False  # it is there only because the book needs a page
     puzzles: tuple[int, ...] = ()
+    titles: tuple[str, ...] = ()  # of their pictures, which no ornament of this page may show
     credit: str = ""  # for the foot of a sheet that is handed out on its own
     rise: float = 0  # how far it reaches up, into the room of the running head
     bookmarks: list[tuple[str, int]] = field(default_factory=list)
+
+
+class Inks(NamedTuple):
+    text: str  # of display type
+    deep: str  # white type can stand on it
+    bright: str
+    third: str
+    tint: str  # black type can stand on it
 
 
 class Design:
@@ -41,7 +53,10 @@ class Design:
         self.small = self.body.sized(max(fonts.least_size, 0.8 * self.em))
         self.fine = self.body.sized(fonts.least_size)
         self.quiet = self.small.coloured(QUIET)
-        self.heading = self.strong.sized(self.em + 3.5)
+        self.look, self.ornaments, self.inks = book.look, book.ornaments, _inks(book)
+        self.display = TextStyle((*filter(None, [book.display_font]), *book.bold_fonts), self.em, self.inks.text)
+        self.aside = TextStyle((*filter(None, [book.aside_font]), *book.text_fonts), self.em, self.inks.text)
+        self.heading = self.display.sized(self.em + (5 if book.display_font else 3.5))
         self.puzzle_style = _puzzle_style(book)
         self.key_style = replace(self.puzzle_style, answer_shade=book.layout.key.shade, line=RULE)
         self.key_width = book.layout.key.width
@@ -50,7 +65,7 @@ class Design:
         self.geometry = geometry_of(book, pages, self.small.size)
         self.width, self.height, self.inside = self.geometry.width, self.geometry.height, self.geometry.inside
         self.measure = min(self.width, _LONGEST_LINE * self.em)
-        self.chapter = self.strong.sized(max(self.em + 5, min(self.em + 17, self.width / 14)))
+        self.chapter = self.display.sized(max(self.em + 5, min(self.em + 17, self.width / 14)))
 
     def has(self, part: str) -> bool:
         return self.book.has(part)
@@ -63,6 +78,21 @@ def fitted(text: str, style: TextStyle, width: float, height: float, least: floa
     ):
         style = style.sized(max(least, style.size * 0.95))
     return style
+
+
+def _inks(book: Book) -> Inks:
+    """On black ink they are greys that stand well apart, whatever the colours were."""
+    colours = book.ornaments.colors if book.ornaments else book.look.colors
+    if not colours or book.ink == "black":
+        return Inks(BLACK, grey(0.82) if colours else BLACK, grey(0.55), grey(0.38), grey(LEAST_TINT))
+    deep, bright, third = map(_printable, colours)
+    return Inks(deep, deep, bright, third, _printable(mixed(third, WHITE, 0.74)))
+
+
+def _printable(colour: str) -> str:
+    """A grey, or what a printer would take for one, is no paler than all of them can hold."""
+    least, most = min(to_rgb(colour)), max(to_rgb(colour))
+    return grey(LEAST_TINT) if most - least < _LEAST_CHROMA and least > 255 * (1 - LEAST_TINT) else colour
 
 
 def _puzzle_style(book: Book) -> PuzzleStyle:

@@ -6,7 +6,7 @@ import io
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from reportlab import rl_config
@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from bookmaker.colours import luminance, to_rgb
 from bookmaker.drawing.fonts import CLUE_FONT, load_font
-from bookmaker.drawing.shapes import Boxes, Drawing, Lines, Photo, Placed, Shape, Sheet, Text
+from bookmaker.drawing.shapes import Boxes, Curve, Drawing, Lines, Ornament, Photo, Placed, Shape, Sheet, Text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -75,6 +75,8 @@ def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
         for item in sheet.items:
             if isinstance(item, Photo):
                 _draw_photo(canvas, item, sheet.height, options.colour_space)
+            elif isinstance(item, Ornament):
+                _draw_ornament(canvas, item, sheet.height, options)
             else:
                 _draw(canvas, item, sheet.height, options)
         if options.navigation:
@@ -90,6 +92,23 @@ def _draw(canvas: Any, placed: Placed, page_height: float, options: PdfOptions) 
     for shape in placed.drawing.shapes:
         canvas.addLiteral(_operators(canvas, shape, _ink(shape.colour, options.colour_space, options.pdf_x)))
     canvas.addLiteral("Q")
+
+
+def _draw_ornament(canvas: Any, ornament: Ornament, page_height: float, options: PdfOptions) -> None:
+    canvas.addLiteral(f"q 1 0 0 1 {ornament.box.left:.2f} {page_height - ornament.box.top:.2f} cm 1 J 1 j")
+    for curve in ornament.curves:
+        ink, path = _ink(curve.colour, options.colour_space, options.pdf_x), _path(curve)
+        canvas.addLiteral(f"{ink.upper()} {curve.pen:.3f} w {path} S" if curve.pen else f"{ink} {path} f")
+    canvas.addLiteral("Q")
+
+
+@lru_cache(maxsize=1024)
+def _path(curve: Curve) -> str:
+    return " ".join(
+        " ".join([f"{x:.2f} {-y:.2f}" for x, y in step]) + (" c" if len(step) > 1 else " l" if place else " m")
+        for contour in curve.contours
+        for place, step in enumerate(contour)
+    )
 
 
 def _operators(canvas: Any, shape: Shape, ink: str) -> str:

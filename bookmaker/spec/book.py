@@ -12,7 +12,9 @@ from bookmaker.notices import Notice
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.document import Document, Place
 from bookmaker.spec.layout import Layout
+from bookmaker.spec.look import Look
 from bookmaker.spec.models import Section, Spec
+from bookmaker.spec.ornaments import Ornaments
 from bookmaker.spec.printer import Ink, Printer
 from bookmaker.spec.sources.items import Item
 from bookmaker.units import PageSize
@@ -32,6 +34,11 @@ class Book:
     text_fonts: tuple[Font, ...]
     bold_fonts: tuple[Font, ...]
     clue_font: Font
+    look: Look
+    ornaments: Ornaments | None  # the look's, for this book's subject
+    display_font: Font | None  # the look's, as is the next
+    aside_font: Font | None
+    cover_font: Font | None  # the spec's, or else the look's
     page: PageSize
     printer: Printer | None
     ink: Ink

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from bookmaker.spec.checks import check_contents, check_printer, check_text
 from bookmaker.spec.document import Document, read_document
 from bookmaker.spec.extending import extend, other_spec
 from bookmaker.spec.layout import find_layout, load_layout
+from bookmaker.spec.look import PLAIN, find_look, load_look, ornaments_for
 from bookmaker.spec.models import Settings, Spec
 from bookmaker.spec.printer import load_printer
 from bookmaker.spec.sources import paths
@@ -93,7 +95,14 @@ def _book(
         layout_path = find_layout(
             spec.layout, Path() if "layout" in overrides else document.folder_of(("layout",), folder)
         )
+    look_path = find_look(PLAIN, folder)
+    with document.reporting("look"):
+        look_path = find_look(spec.look, Path() if "look" in overrides else document.folder_of(("look",), folder))
     try:
+        look = load_look(look_path, document.encoding)
+        display, aside, cover_font = (
+            load_font(Path(name)) if name else None for name in (look.fonts.display, look.fonts.aside, look.cover.font)
+        )
         layout = load_layout(layout_path)
         text, bold, clues = (
             load_font(Path(name)) for name in (layout.fonts.text, layout.fonts.bold, layout.fonts.clues)
@@ -103,6 +112,13 @@ def _book(
     spare: tuple[Font, ...] = ()
     with document.reporting("font"):
         spare = (load_font(paths.existing(spec.font, document.folder_of(("font",), folder))),) if spec.font else ()
+    if spec.cover and "design" not in spec.cover.model_fields_set:
+        spec = spec.model_copy(update={"cover": spec.cover.model_copy(update={"design": look.cover.design})})
+    if spec.cover and spec.cover.design != look.cover.design:
+        cover_font = None
+    with document.reporting("cover", "font"):
+        if spec.cover and spec.cover.font:
+            cover_font = load_font(paths.existing(spec.cover.font, document.folder_of(("cover", "font"), folder)))
     artwork = None
     with document.reporting("cover", "artwork"):
         if spec.cover and spec.cover.artwork:
@@ -115,7 +131,9 @@ def _book(
     own_title = "" if spec_path or name == "book" or _is_one_puzzle(items, document.encoding) else tidy_title(name)
     if any(TextStyle((font, *spare), 1).why_unprintable(own_title) for font in (text, bold)):
         own_title = ""
-    named = (spec_path, *bases, layout_path, artwork, *(font.path for font in (text, bold, clues, *spare)))
+    title = tidy(spec.title) or own_title or phrases("book.title")
+    fonts = filter(None, (text, bold, clues, display, aside, cover_font, *spare))
+    named = (spec_path, *bases, layout_path, look_path, artwork, *(font.path for font in fonts))
     inputs = tuple(
         dict.fromkeys(filter(None, (*named, *(each.spec_path for each in excluded), *(item.path for item in items))))
     )
@@ -124,11 +142,16 @@ def _book(
         document=document,
         spec_path=spec_path,
         name=name,
-        title=tidy(spec.title) or own_title or phrases("book.title"),
+        title=title,
         layout=layout,
         text_fonts=(text, *spare),
         bold_fonts=(bold, *spare),
         clue_font=clues,
+        look=look,
+        ornaments=ornaments_for(look, subjects_of(spec), f"{title} {spec.subtitle}"),
+        display_font=display,
+        aside_font=aside,
+        cover_font=cover_font,
         page=spec.page or layout.page,
         printer=printer,
         ink=spec.ink or ("black" if printer else "colour"),
@@ -167,6 +190,16 @@ def _excluded(spec: Spec, document: Document, chain: tuple[Path, ...], loaded: d
         except BookmakerError as error:
             document.problems += error.problems
     return books
+
+
+def subjects_of(spec: Spec) -> list[str]:
+    """The themes that a book takes puzzles from, the one that gives most first."""
+    counts: Counter[str] = Counter()
+    for _, section in sections_of(spec):
+        for entry in section.puzzles:
+            for theme in filter(None, [entry.theme] if isinstance(entry.theme, str) else entry.theme):
+                counts[theme] += entry.count or 1
+    return [theme for theme, _ in counts.most_common()]
 
 
 def _is_one_puzzle(items: Sequence[Item], encoding: str) -> bool:

@@ -142,6 +142,9 @@ class Spec(Model):
     volume: Annotated[int, number(1, 999, whole=True)] | None = about("Its number in the series.")
     language: Annotated[str, choice(languages())] = about("The language of all printed words.", "en")
     layout: PathText = about("`book`, `compact`, `large-print`, `worksheet`, `kids`, or the path of your own.", "book")
+    look: PathText = about(
+        "The type and the ornament: `plain`, `classic`, `playful`, `festive`, `quiet`, or the path of your own.", "plain"
+    )
     page: values.Page | None = about(
         "`letter`, `a4`, `a5`, or a size such as `6x9in`. By default the layout's, which is `letter`."
     )

@@ -43,7 +43,7 @@ def tile_label_height(design: Design, width: float) -> float:
 
 def _words(name: str, design: Design, width: float) -> Block:
     room = max(width - (_MAP_SIDE + 1) * design.em, 3 * design.em)
-    title = paragraph(design.say("tile.name", name=name), design.heading, room)
+    title = paragraph(design.say("tile.name", name=name), design.strong.sized(design.em + 3.5), room)
     return column([title, paragraph(design.say("tile.task", name=name), design.small, room)], gap=2)
 
 
