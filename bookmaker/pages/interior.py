@@ -70,12 +70,16 @@ class _Chapters:
         self.listed = [chapter for chapter in every if chapter.title]
 
 
-def arrange(manuscript: Manuscript, design: Design) -> Plan:
-    """The last step that moves a puzzle: a neighbour gives way, so that a spread falls on facing pages."""
+def arrange(manuscript: Manuscript, design: Design, *, keeps_order: bool = False) -> Plan:
+    """The last step that moves a puzzle: a neighbour gives way, so that a spread falls on facing pages.
+
+    A book that `keeps_order` gets a page of filling there instead.
+    """
     geometry, arranger = design.geometry, Arranger(manuscript.puzzles, design)
     groups = [arranger.groups(part.puzzles) for part in manuscript.parts]
     plan = Plan(manuscript, groups, arranger.tile_cells, _can_spare_pages(groups, design))
-    if geometry.bound and not geometry.one_sided and any(proved.is_spread for proved in manuscript.puzzles):
+    may_move = geometry.bound and not geometry.one_sided and not keeps_order
+    if may_move and any(proved.is_spread for proved in manuscript.puzzles):
         plan = _with_facing_spreads(plan, design)
     if _ends_with_credits(design) and (foot := foot_for_credits(plan.manuscript, design)):
         *earlier, (*others, last) = plan.groups

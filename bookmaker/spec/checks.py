@@ -17,6 +17,11 @@ _PRINTED_TEXT = {
     *("title", "subtitle", "author", "publisher", "rights", "dedication", "introduction", "about_author"),
     *("intro", "credit", "blurb", "phrases", "series", "caption", "extra_pages"),
 }
+# A stored spec may still reword these, though no page prints them.
+_RETIRED_PHRASES = {
+    *("hints.intro", "hints.stuck", "hints.fill", "hints.fill-many"),
+    *("hints.cross", "hints.cross-many", "hints.colour", "hints.colour-many"),
+}
 
 
 def check_version(document: Document) -> None:
@@ -37,6 +42,8 @@ def check_contents(spec: Spec, document: Document) -> None:
         document.report(("split_by_level",), "this makes the sections itself. Use it with 'puzzles', not 'sections'.")
     bundled = phrases_for(spec.language).texts
     for key, text in spec.phrases.items():
+        if key in _RETIRED_PHRASES and key not in bundled:
+            continue
         if key not in bundled:
             by_text = {words.lower(): name for name, words in bundled.items()}
             hint = f" Did you mean '{by_text[key.lower()]}'?" if key.lower() in by_text else did_you_mean(key, bundled)

@@ -157,7 +157,9 @@ def _themes_of(subject: str) -> list[str]:
         return named
     from bookmaker.library.catalogue import drawings, search
 
-    found = Counter(theme for drawing in search(subject)[:8] for theme in drawing.themes)
+    matches = search(subject)[:8]
+    matches = [each for each in matches if subject.casefold().startswith(each.subject)] or matches
+    found = Counter(theme for drawing in matches for theme in drawing.themes)
     sizes = Counter(theme for drawing in drawings() for theme in drawing.themes)
     # A cat is also a thing of Halloween's, but a book of cats is not.
     holidays = load_look(LOOKS / "festive.yaml").suits

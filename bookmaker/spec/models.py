@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator
@@ -40,7 +41,8 @@ class Settings(Model):
         "What a solver may need: one line at a time, also trying a cell both ways, or anything.", "line"
     )
     repair: Switch | None = about(
-        "Change a few cells to make the puzzle fair. By default true for pictures, and false for all else."
+        "Change a few cells to make the puzzle fair. By default true for drawings and photographs, and false for"
+        " all else."
     )
     difficulty: Annotated[Level, choice(LEVELS)] | None = about(
         "The level to aim for. With `count`, or from the library, it is binding."
@@ -59,7 +61,8 @@ class Settings(Model):
     )
     starters: values.Starters = about(
         "`true` lets a puzzle begin with a few printed cells, as few as make it fair. A number prints at least that"
-        " many, to ease it. By default false, except for words."
+        " many, to ease it. By default a picture gets them only where it would otherwise be spoiled, a word always"
+        " may, and all else gets none. `false` forbids them."
     )
     spread: Switch | None = about(
         "`true` prints the puzzle across two facing pages, and `false` never. By default only one that no page holds."
@@ -69,7 +72,7 @@ class Settings(Model):
         palette = tuple(self.palette.values()) if isinstance(self.palette, dict) else self.palette
         colors = self.colors if "colors" in self.model_fields_set or not palette else len(palette)
         same = ("logic", "difficulty", "style", "threshold", "brightness", "contrast", "invert", "crop", "focus")
-        return PictureOptions(
+        options = PictureOptions(
             size=None if isinstance(self.size, range) else self.size,
             colors=colors,
             palette=palette,
@@ -77,6 +80,9 @@ class Settings(Model):
             starters=self.starters,
             **{name: getattr(self, name) for name in same},
         )
+        if self.starters is None and "starters" in self.model_fields_set:  # `starters: false`
+            return replace(options, last_resorts=("changes",) if options.repair else ())
+        return options
 
 
 class Entry(Settings):
@@ -143,7 +149,8 @@ class Spec(Model):
     language: Annotated[str, choice(languages())] = about("The language of all printed words.", "en")
     layout: PathText = about("`book`, `compact`, `large-print`, `worksheet`, `kids`, or the path of your own.", "book")
     look: PathText = about(
-        "The type and the ornament: `plain`, `classic`, `playful`, `festive`, `quiet`, or the path of your own.", "plain"
+        "The type and the ornament: `plain`, `classic`, `playful`, `festive`, `quiet`, or the path of your own.",
+        "plain",
     )
     page: values.Page | None = about(
         "`letter`, `a4`, `a5`, or a size such as `6x9in`. By default the layout's, which is `letter`."

@@ -61,8 +61,7 @@ dots:
     - {ink: third, turns: 3, disc: [0, -27, 19]}
 bubbles:
   parts:
-    - {ink: third, pen: 9, disc: [-14, 18, 27]}
-    - {ink: third, disc: [28, -28, 16]}
+    - {ink: third, disc: [0, 0, 24], at: [[-20, 24], [28, -4, 0, 0.72], [-8, -34, 0, 0.52]]}
 egg:
   words: egg ei osterei œuf oeuf huevo
   parts:
@@ -82,7 +81,9 @@ fir:
 footprint:
   words: footprint fußabdruck empreinte huella
   parts:
-    - {ink: deep, mirror: true, path: M-0.5 -50 C10 -34 12 -16 10 2 C18 -10 30 -20 44 -24 C42 -4 32 14 22 26 C18 42 10 50 -0.5 50Z}
+    - {ink: deep, path: M0 -42 C10 -42 13 -30 11 -14 L20 14 C20 34 -20 34 -20 14 L-11 -14 C-13 -30 -10 -42 0 -42Z, at: [[0, 14]]}
+    - {ink: deep, mirror: true, path: M0 -42 C10 -42 13 -30 11 -14 L8 6 H-8 L-11 -14 C-13 -30 -10 -42 0 -42Z, at: [[8, 26, 40]]}
+    - {ink: bright, mirror: true, path: M-7 -43 Q0 -48 7 -43 L0 -62Z, at: [[0, 13], [8.6, 25.2, 40]]}
 heart:
   words: heart herz cœur coeur corazón
   parts:

@@ -14,6 +14,7 @@ from bookmaker.pages.design import Design, Inks
 from bookmaker.spec.ornaments import MotifPart, motifs
 
 MAIN, SECOND, SMALL = range(3)
+WIDEST = 1.35  # times its size: a low motif, such as a bat, would look small in a square
 _WITH_NO_ORNAMENTS = ("diamond",) * 3
 
 Names = tuple[str, ...]
@@ -29,7 +30,7 @@ def motif_names(design: Design, titles: Iterable[str] = ()) -> Names:
 
 
 def motif(name: str, size: float, inks: Inks, degrees: float = 0) -> Block:
-    """With this size on its longer side, before it is turned. The block holds it and no more."""
+    """So high, unless it is low and wide, before it is turned. The block holds it and no more."""
     art = _drawn(name, round(size, 1), inks, round(degrees))
     return Block(art.box.width, art.box.height, (art.moved(-art.box.left, -art.box.top),))
 
@@ -56,10 +57,10 @@ def _pen(width: float) -> float:
 
 @cache
 def _unit(name: str) -> list[tuple[str, Curve]]:
-    """Each part's ink and curve, in a square of 1 around the origin."""
+    """Each part's ink and curve, at size 1 and around the origin."""
     parts = [(part.ink, Curve([*_contours(part)], pen=part.pen)) for part in motifs()[name].parts]
     box = bounds(curve for _, curve in parts)
-    scale = 1 / max(box.width, box.height)
+    scale = 1 / max(box.width / WIDEST, box.height)
     x, y = -(box.left + box.width / 2) * scale, -(box.top + box.height / 2) * scale
     return [
         (ink, Curve([moved(each, x, y, 0, scale) for each in curve.contours], pen=curve.pen * scale))
