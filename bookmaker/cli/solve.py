@@ -33,8 +33,7 @@ def solve(
 
     The exit status is 0 if all have, 1 if one has not or the search was stopped, and 2 if a file cannot be read.
     """
-    from bookmaker.cli.verdicts import as_data, failure_data, show
-    from bookmaker.puzzle import ClueError
+    from bookmaker.cli.verdicts import as_data, show
     from bookmaker.wording.phrases import phrases_for
 
     if timeout is not None and math.isnan(timeout):
@@ -45,14 +44,7 @@ def solve(
         try:
             puzzles = _read(name)
         except BookmakerError as error:
-            tell(str(error))
-            failure = _diagnosed(error.clues, timeout, phrases) if isinstance(error, ClueError) else None
-            for sentence in failure.sentences if failure else ():
-                tell(sentence)
-            if isinstance(error, ClueError) and len(error.clues.colors) > 1:
-                tell(f"The colours: {_colour_key(error.clues.colors)}.")
-            if as_json:
-                say(json.dumps({"source": name, "error": str(error), **failure_data(failure)}))
+            _refuse(error, name, timeout, phrases, as_json)
             status = 2
             continue
         for index, puzzle in enumerate(puzzles, 1):
@@ -71,6 +63,22 @@ def solve(
                 tell("Stopped.")
                 raise typer.Exit(status)
     raise typer.Exit(status)
+
+
+def _refuse(error: BookmakerError, name: str, timeout: float | None, phrases: Phrases, as_json: bool) -> None:
+    from bookmaker.cli.verdicts import failure_data
+    from bookmaker.puzzle import ClueError
+
+    diagnosis = _diagnosed(error.clues, timeout, phrases) if isinstance(error, ClueError) else None
+    message, *advice = str(error), *(diagnosis.sentences if diagnosis else ())
+    if diagnosis and diagnosis.failure.no_clue_is_wrong:  # The error would blame clues that are right.
+        message = f"{name}: {advice.pop(0)}"
+    for sentence in (message, *advice):
+        tell(sentence)
+    if isinstance(error, ClueError) and len(error.clues.colors) > 1:
+        tell(f"The colours: {_colour_key(error.clues.colors)}.")
+    if as_json:
+        say(json.dumps({"source": name, "error": message, **failure_data(diagnosis)}))
 
 
 def _expanded(names: list[str]) -> list[str]:

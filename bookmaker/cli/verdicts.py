@@ -14,7 +14,8 @@ from bookmaker.api.solving import ExplainedStep
 from bookmaker.cli.console import say
 from bookmaker.colours import WHITE, readable_on
 from bookmaker.puzzle import Cell, CellValue, Grid, Puzzle, as_grid
-from bookmaker.solver.results import Difficulty, Failure, Verdict
+from bookmaker.solver.failures import Failure
+from bookmaker.solver.results import Difficulty, Verdict
 from bookmaker.wording.colours import colour_names
 from bookmaker.wording.phrases import phrases_for
 
@@ -112,7 +113,8 @@ def _show_starters(puzzle: Puzzle) -> None:
 
 def _show_failure(puzzle: Puzzle, diagnosis: Diagnosis) -> None:
     failure, (cause, *suspicions) = diagnosis
-    if found := [cell for step in failure.steps for cell in step.cells]:
+    found = [cell for step in failure.steps for cell in step.cells]
+    if found and not failure.no_clue_is_wrong:
         say()
         say("Line logic gets this far; ? is a cell still open:")
         _draw_known(puzzle, [*puzzle.starters, *found], failure.broken_row, failure.broken_column)

@@ -66,7 +66,7 @@ def from_clues(
         sides = ((rows, len(columns)), (columns, len(rows)))
         too_long = (one.line for clues, size in sides for one in clues if cells_needed(clue(one)) > size)
         problems = (
-            replace(problem, line=next(too_long, None)) if problem.message.startswith("the clue of") else problem
+            replace(problem, line=next(too_long, None)) if problem.code == "long-clue" else problem
             for problem in error.problems[:MOST_PROBLEMS]
         )
         refusal = ClueError(problems).holding(error.clues) if isinstance(error, ClueError) else BookmakerError(problems)

@@ -21,11 +21,10 @@ _CLUE = re.compile(r"0?|[1-\xff]+")
 
 
 def recognises(text: str) -> bool:
-    if not _SIZES.match(text):
-        return False
-    sizes, *clues = _before_the_comment(text).replace("\r", "\n").replace("\x1a", "").strip("\n").split("\n")
-    clues = [clue for clue in clues if clue]
-    return len(sizes) == 2 and len(clues) == sum(_numbers(sizes)) and all(map(_CLUE.fullmatch, clues))
+    lines = (line.strip(" \t\x1a") for line in re.split(r"[\r\n]", _before_the_comment(text)))
+    sizes, *clues = [*filter(None, lines)] or [""]
+    is_whole = bool(_SIZES.fullmatch(sizes)) and len(clues) == sum(_numbers(sizes))
+    return is_whole and all(map(_CLUE.fullmatch, clues))
 
 
 def read(text: str) -> list[Puzzle]:

@@ -62,6 +62,7 @@ def counted(lines: Sequence[Line], count: int, what: str) -> list[Line]:
         f"the size calls for {count} {what} clues, but there are {len(written)}. "
         "Give each its own line, with 0 for an empty one.",
         line=lines[0].number if lines else None,
+        code="clue-count",
     )
 
 

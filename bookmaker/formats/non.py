@@ -34,7 +34,7 @@ from bookmaker.formats.lines import (
 from bookmaker.formats.palette import Palette, letters_for
 from bookmaker.formats.typed import TYPED, clue_text, from_lines, read_clue, words
 from bookmaker.formats.typos import SUSPECT
-from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
+from bookmaker.puzzle import BLACK_AND_WHITE, ClueError, Puzzle
 
 SYNONYMS = {"cols": "columns", "colour": "color", "author": "by", "licence": "license"}
 KEYS = {
@@ -128,10 +128,26 @@ def _puzzle(entries: Sequence[Entry], palette: Palette) -> Puzzle:
         missing = " or ".join(f"'{key}'" for key, found in (("rows", rows), ("columns", columns)) if found is None)
         saved = " A saved game may be unfinished, so it cannot give them." if _has(entries, "saved") else ""
         raise BookmakerError(f"there is no {missing} line with clues under it.{saved} Add the clues.")
-    row_lines = _clue_lines(rows, height, columns, palette)
-    column_lines = _clue_lines(columns, width, rows, palette)
+    try:
+        row_lines = _clue_lines(rows, height, columns, palette)
+        column_lines = _clue_lines(columns, width, rows, palette)
+    except BookmakerError as error:
+        raise _with_its_clues(error, rows, columns, palette) from None
     picture = _picture(goal, len(column_lines), len(row_lines), palette) if goal else None
     return from_lines(row_lines, column_lines, palette, read=_read_either_dialect, picture=picture)
+
+
+def _with_its_clues(error: BookmakerError, rows: Entry, columns: Entry, palette: Palette) -> BookmakerError:
+    """Where there are more or fewer clues than the size calls for, they can tell which line is the cause."""
+    if error.problems[0].code != "clue-count":
+        return error
+    try:
+        from_lines(filled(rows.body), filled(columns.body), palette, read=_read_either_dialect)
+    except ClueError as mismatch:
+        return ClueError(error.problems).holding(mismatch.clues)
+    except BookmakerError:
+        pass
+    return error
 
 
 def _has(entries: Sequence[Entry], key: str) -> bool:

@@ -68,7 +68,7 @@ def test_impossible_clues_get_their_steps_the_broken_line_and_the_typo():
     assert "< row" in shown or "^ column" in shown
     assert "Row 1 reads 1 3. Should it be 3 1?" in shown
     failure = json.loads(run("swapped.txt --json").stdout)["failure"]
-    assert failure["suspects"][0] == {"row": 0, "column": None, "clue": [[3, 1], [1, 1]]}
+    assert failure["suspects"][0] == {"row": 0, "column": None, "clue": [[3, 1], [1, 1]], "code": "typo"}
 
 
 def test_unequal_totals_name_a_row_and_a_column_to_suspect():

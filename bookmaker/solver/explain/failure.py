@@ -1,7 +1,8 @@
 """Say why clues have no solution: the steps up to the line that breaks, and the clues most likely to be mistyped.
 
 A line is *suspect* if line logic no longer breaks once its clue is left out. The other clues then often spell out what
-it should have been; where they do not, each likely slip of the hand is tried.
+it should have been; where they do not, each likely slip of the hand is tried. Those corrections are weighed against the
+slips that leave every clue right.
 """
 
 from __future__ import annotations
@@ -19,33 +20,66 @@ from bookmaker.solver.allowance import Allowance, Exhausted
 from bookmaker.solver.board import Integers, board_of, first_options, picture_of, set_clue
 from bookmaker.solver.explain.steps import row_and_column, steps_of
 from bookmaker.solver.explain.walk import walk
+from bookmaker.solver.failures import Failure, Suspect
 from bookmaker.solver.propagate import CONTRADICTION, NO_LINE, solve_clues
-from bookmaker.solver.results import Failure, Suspect, Verdict
+from bookmaker.solver.results import Verdict
+from bookmaker.solver.slips import SWEEPS_A_TRIAL, Judge, Lead, miscounted_lines, wrong_starters
 from bookmaker.solver.verdict import judge
 
 _MOST_SUSPECTS = 4
 _MOST_PROVED = 12  # corrections that line logic does not finish, and that are searched for a solution
 _EFFORT, _EFFORT_A_PROOF = 10_000, 500  # see `Allowance`
-_SWEEPS_A_TRIAL = 6  # what one run of line logic is charged
+_CHARGE_A_PROOF = 20  # most end at once, by line logic
+_ABOUT_AS_LIKELY = 1  # see `Lead`
 
 
 def diagnose(puzzle: Puzzle | Clues, *, timeout: float | None = None, stop: threading.Event | None = None) -> Failure:
     """Explain a puzzle whose verdict is "none", or the clues of a `ClueError`, which get no steps."""
-    failure = Failure()
+    failure, clues = Failure(), Clues(puzzle.rows, puzzle.columns, puzzle.colors, puzzle.starters)
+    allowance = Allowance(timeout, _EFFORT, stop)
+
+    def judged(mended: Clues) -> Verdict:
+        whole = Puzzle(mended.rows, mended.columns, colors=mended.colors, starters=mended.starters)
+        return judge(whole, effort=_EFFORT_A_PROOF, timeout=timeout and timeout / _MOST_PROVED, stop=stop)
+
+    def charged(mended: Clues) -> Verdict:
+        allowance.spend(_CHARGE_A_PROOF)
+        return judged(mended)
+
     if isinstance(puzzle, Puzzle):
         moves = walk(puzzle, Verdict("none"))
         row, column = (None, None) if moves.broken == NO_LINE else row_and_column(puzzle, moves.broken)
         failure = Failure(tuple(steps_of(puzzle, moves)), row, column)
+        with suppress(Exhausted):
+            starters, needs_all = wrong_starters(clues, charged)
+            if starters:
+                return Failure(failure.steps, suspects=starters, needs_all=needs_all)
+    leads: list[Lead] = []
+    with suppress(Exhausted):
+        for lead in miscounted_lines(clues, charged, allowance):
+            leads.append(lead)
     hunt = _Hunt(puzzle, Allowance(timeout, _EFFORT, stop))
     with suppress(Exhausted):
         hunt.one_line()
-    if suspects := hunt.likeliest(timeout, stop):
-        return replace(failure, suspects=suspects)
+    if suspects := _likeliest([*leads, *hunt.leads(judged)]):
+        found = replace(failure, suspects=suspects)
+        return replace(found, broken_row=None, broken_column=None) if found.no_clue_is_wrong else found
     with suppress(Exhausted):
         if suspects := hunt.two_lines():
             return replace(failure, suspects=suspects, needs_all=True)
     lines = hunt.too_long or (hunt.unsure if len(hunt.unsure) <= _MOST_SUSPECTS else [])
     return replace(failure, suspects=tuple(hunt.suspect(line, None) for line in lines[:_MOST_SUSPECTS]))
+
+
+def _likeliest(leads: list[Lead]) -> tuple[Suspect, ...]:
+    """A typo and a miscounted line are offered together only where they are about as likely."""
+    leads = sorted(leads, key=lambda lead: lead.unlikeness)
+    kept = (
+        suspect
+        for unlikeness, suspect in leads
+        if suspect.code == leads[0].suspect.code or unlikeness < leads[0].unlikeness + _ABOUT_AS_LIKELY
+    )
+    return tuple(kept)[:_MOST_SUSPECTS]
 
 
 class _Hunt:
@@ -71,18 +105,12 @@ class _Hunt:
                 if (still_open := self._solve({line: clue})[0]) != CONTRADICTION:
                     self._note(line, clue, still_open > 0)
 
-    def likeliest(self, timeout: float | None, stop: threading.Event | None) -> tuple[Suspect, ...]:
-        """The corrections that are proved to give a solution: first those that give only one, and change least."""
-        proved, share = [], timeout and timeout / _MOST_PROVED
+    def leads(self, judged: Judge) -> Iterator[Lead]:
+        """The corrections that are proved to give a solution."""
         for is_open, unlikeness, line, clue in sorted(self._found)[:_MOST_PROVED]:
-            verdict = "unique"
-            if is_open:
-                rows, columns, colours, starters = self._changed({line: clue})
-                mended = Puzzle(rows, columns, colors=colours, starters=starters)
-                verdict = judge(mended, effort=_EFFORT_A_PROOF, timeout=share, stop=stop).verdict
+            verdict = judged(self._changed({line: clue})).verdict if is_open else "unique"
             if verdict in ("unique", "multiple"):
-                proved.append((verdict != "unique", unlikeness, line, clue))
-        return tuple(self.suspect(line, clue) for *_, line, clue in sorted(proved)[:_MOST_SUSPECTS])
+                yield Lead.of(self.suspect(line, clue), unlikeness, is_unique=verdict == "unique")
 
     def two_lines(self) -> tuple[Suspect, ...]:
         """Two clues that are both wrong, if the others spell them out. Neighbours come first, as they get swapped."""
@@ -98,7 +126,7 @@ class _Hunt:
         return Suspect(*row_and_column(self._puzzle, line), clue)
 
     def _solve(self, changes: Mapping[int, Clue | None]) -> tuple[int, Integers]:
-        self._allowance.spend_lines(_SWEEPS_A_TRIAL * len(self._typed))
+        self._allowance.spend_lines(SWEEPS_A_TRIAL * len(self._typed))
         for line, clue in changes.items():
             set_clue(self._board, line, clue)
         still_open = solve_clues(self._board, options := first_options(self._puzzle))

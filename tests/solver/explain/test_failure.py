@@ -6,7 +6,7 @@ import pytest
 
 from bookmaker.puzzle import ClueError, Puzzle, Run
 from bookmaker.solver.explain.failure import diagnose
-from bookmaker.solver.results import Suspect
+from bookmaker.solver.failures import Suspect
 from bookmaker.solver.verdict import judge
 from bookmaker.wording.failures import describe_failure
 from bookmaker.wording.phrases import phrases_for
@@ -27,7 +27,8 @@ def retyped(puzzle, rows):
 def mended(clues, suspects):
     rows, columns = list(clues.rows), list(clues.columns)
     for each in suspects:
-        (columns if each.row is None else rows)[each.column if each.row is None else each.row] = each.clue
+        lines, at = (columns, each.column) if each.row is None else (rows, each.row)
+        lines[at : at + (each.code != "missing")] = [] if each.clue is None else [each.clue]
     return Puzzle(rows, columns, colors=clues.colors)
 
 
@@ -94,3 +95,56 @@ def test_the_error_keeps_its_clues_between_processes():
     with pytest.raises(ClueError) as caught:
         Puzzle([[1]], [[]])
     assert pickle.loads(pickle.dumps(caught.value)).clues == caught.value.clues
+
+
+def with_rows(puzzle, rows, *, turned):
+    lines = (puzzle.columns, rows) if turned else (rows, puzzle.columns)
+    try:
+        return Puzzle(*lines, colors=puzzle.colors)
+    except ClueError as error:
+        return error.clues
+
+
+@pytest.mark.parametrize("turned", [False, True])
+@pytest.mark.parametrize(("copies", "code"), [(0, "missing"), (2, "repeated")])
+def test_a_skipped_or_doubled_line_is_named_and_no_clue_is_blamed(copies, code, turned):
+    found = 0
+    for seed, puzzle in enumerate(FAIR):
+        at = random.Random(seed).randrange(puzzle.height)
+        typed = with_rows(
+            puzzle, (*puzzle.rows[:at], *[puzzle.rows[at]] * copies, *puzzle.rows[at + 1 :]), turned=turned
+        )
+        failure = diagnose(typed)
+        assert {suspect.code for suspect in failure.suspects} == {code}
+        assert all(judge(mended(typed, [suspect])).solution for suspect in failure.suspects)
+        whole = with_rows(puzzle, puzzle.rows, turned=turned)
+        found += any(mended(typed, [suspect]) == whole for suspect in failure.suspects)
+    assert found >= 0.9 * len(FAIR) > 10
+
+
+@pytest.mark.parametrize(
+    ("rows", "sentence"),
+    [
+        ([[3], [1], [3]], "Row 3 may have been skipped. It could read 0."),
+        ([[3], [], [1], [], [3]], "Row 2 (0) may be one too many."),
+    ],
+)
+def test_an_empty_line_too_few_or_too_many_is_named(rows, sentence):
+    typed = with_rows(Puzzle.from_grid([[1, 1, 1], [1, 0, 0], [0, 0, 0], [1, 1, 1]]), rows, turned=False)
+    assert sentence in describe_failure(diagnose(typed), typed, phrases_for())
+
+
+@pytest.mark.parametrize("wrong", [1, 3])
+def test_mistyped_starters_are_named(wrong):
+    solution = judge(plain.HEART).solution
+    starters = [(at, at, int(solution[at][at] != (at < wrong))) for at in range(5)]
+    typed = Puzzle(plain.HEART.rows, plain.HEART.columns, starters=starters)
+    failure = diagnose(typed)
+    assert failure.suspects == tuple(Suspect(at, at, None, "starter") for at in range(wrong))
+    assert (failure.broken_row, failure.broken_column, failure.needs_all) == (None, None, wrong > 1)
+    assert "starter cell in row 1, column 1" in describe_failure(failure, typed, phrases_for())[1]
+
+
+def test_of_two_starters_that_clash_either_may_be_wrong():
+    failure = diagnose(Puzzle([[1], [1]], [[1], [1]], starters=[(0, 0, 1), (0, 1, 1)]))
+    assert [(each.row, each.column) for each in failure.suspects] == [(0, 0), (0, 1)] and not failure.needs_all

@@ -1,0 +1,8 @@
+slip.too-few: "Anscheinend fehlt eine Reihe."
+slip.too-many: "Anscheinend ist eine Reihe zu viel."
+slip.wrong-starter: "Die Zahlen haben eine Lösung, aber nicht mit diesen vorgegebenen Feldern."
+slip.all: "Mit diesen Änderungen zusammen gibt es eine Lösung:"
+slip.missing: "{line} wurde vielleicht ausgelassen. Sie könnte {clue} lauten."
+slip.repeated: "{line} ({typed}) wiederholt die vorige. Wurde sie doppelt eingegeben?"
+slip.extra: "{line} ({typed}) ist vielleicht zu viel."
+slip.starter: "Das vorgegebene Feld in Zeile {row}, Spalte {column} passt nicht. Ändere oder entferne es."

@@ -1,0 +1,8 @@
+slip.too-few: "Parece que falta una línea."
+slip.too-many: "Parece que sobra una línea."
+slip.wrong-starter: "Los números tienen solución, pero no con estas casillas de partida."
+slip.all: "Estos cambios juntos dan una solución:"
+slip.missing: "{line} quizá se haya omitido. Podría decir {clue}."
+slip.repeated: "{line} ({typed}) repite la anterior. ¿Se escribió dos veces?"
+slip.extra: "{line} ({typed}) quizá sobre."
+slip.starter: "La casilla de partida de la fila {row}, columna {column} no encaja. Corrígela o quítala."

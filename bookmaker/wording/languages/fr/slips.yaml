@@ -1,0 +1,8 @@
+slip.too-few: "Il semble manquer une ligne ou une colonne."
+slip.too-many: "Il semble y avoir une ligne ou une colonne de trop."
+slip.wrong-starter: "Les indices ont une solution, mais pas avec ces cases de départ."
+slip.all: "Ces changements réunis donnent une solution :"
+slip.missing: "{line} a peut-être été oubliée. Elle pourrait indiquer {clue}."
+slip.repeated: "{line} ({typed}) répète la précédente. A-t-elle été saisie deux fois ?"
+slip.extra: "{line} ({typed}) est peut-être de trop."
+slip.starter: "La case de départ de la ligne {row}, colonne {column} ne convient pas. Corrigez-la ou retirez-la."
