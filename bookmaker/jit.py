@@ -16,7 +16,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import EnumType
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -29,6 +29,7 @@ from bookmaker.errors import BookmakerError
 try:
     import numba
     from numba.core import event
+    from numba.core.runtime.nrt import rtsys
     from numba.extending import register_jitable
 except (ImportError, OSError) as error:  # llvmlite raises OSError for a library that it cannot load.
     if "DLL load failed" not in str(error) and "llvmlite.dll" not in str(error):
@@ -143,8 +144,15 @@ def _cached_kernel(function: Callable[..., Any]) -> tuple[Any, Path] | None:
         finally:
             _CONFIG.CACHE_DIR = usual
         if Path(str(kernel.stats.cache_path)).is_relative_to(folder):
+            kernel._cache.load_overload = partial(_load, kernel._cache)
             return kernel, folder
     return None
+
+
+def _load(kept: Any, signature: object, context: object) -> object:
+    """Cached code needs only numba's runtime. numba would first import its whole compiler: a sixth of a rebuild."""
+    rtsys.initialize(context)
+    return kept._load_overload(signature, context)
 
 
 def _digest(namespace: dict[str, Any]) -> str:

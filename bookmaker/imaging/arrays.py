@@ -6,17 +6,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
-from skimage.measure import label
+
+from bookmaker.imaging.pixel_loops import number_pieces, square_distances
 
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.uint8]  # 0 for the paper, else a colour or a region
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[Any]  # of whichever width numpy gives
 BoundingBox = tuple[int, int, int, int]  # left, top, right, bottom
-
-_NEIGHBOURS = [ndimage.generate_binary_structure(2, reach) for reach in (1, 2)]
-_WIDEST_DISC = 3  # pixels, beyond which a distance transform dilates faster
 
 
 def bounding_box(mask: Mask) -> BoundingBox | None:
@@ -46,8 +43,13 @@ def largest_channel(values: NDArray[Any]) -> NDArray[Any]:
 
 
 def local_max(values: NDArray[Any], size: int = 3) -> NDArray[Any]:
-    """The largest value in the square of this size around each pixel."""
-    largest: NDArray[Any] = ndimage.maximum_filter(values, size)
+    """The largest value in the square of this odd size around each pixel."""
+    largest = values.copy()
+    for _ in range(size // 2):
+        for lines in (largest, largest.T):
+            pairs = np.maximum(lines[1:], lines[:-1])
+            lines[1:] = pairs
+            np.maximum(lines[:-1], pairs, out=lines[:-1])
     return largest
 
 
@@ -62,13 +64,10 @@ def edges_of(labels: NDArray[Any]) -> Mask:
     return edges
 
 
-def connected_components(labels: NDArray[Any], *, diagonal: bool = True) -> Integers:
+def connected_components(labels: Labels | Mask, *, diagonal: bool = True) -> Integers:
     """Number from 1 the connected pieces of equal value. Zero stays zero."""
-    pieces: Integers
-    if labels.dtype == bool:
-        pieces = ndimage.label(labels, _NEIGHBOURS[diagonal])[0]
-    else:
-        pieces = label(labels, connectivity=1 + diagonal)
+    pieces, runs = np.empty(labels.shape, np.int32), np.empty((labels.size, 4), np.int32)
+    number_pieces(np.array(labels, np.uint8, order="C"), int(diagonal), runs, pieces)
     return pieces
 
 
@@ -82,7 +81,7 @@ def main_pieces(mask: Mask, share: float) -> Mask:
 
 
 def fill_holes(mask: Mask) -> Mask:
-    """The mask and all that it encloses. Labelling the outside is much faster than `binary_fill_holes`."""
+    """The mask and all that it encloses."""
     filled: Mask = connected_components(~pad(mask), diagonal=False)[1:-1, 1:-1] != 1
     return filled
 
@@ -95,17 +94,13 @@ def dilate(mask: Mask, reach: float) -> Mask:
     span = int(reach)
     near = np.s_[max(0, box[1] - span) : box[3] + span, max(0, box[0] - span) : box[2] + span]
     dilated = np.zeros_like(mask)
-    if reach < _WIDEST_DISC:
-        disc = np.hypot(*np.ogrid[-span : span + 1, -span : span + 1]) <= reach
-        dilated[near] = ndimage.binary_dilation(mask[near], disc)
-    else:
-        dilated[near] = distance_to(mask[near]) <= reach
+    dilated[near] = distance_to(mask[near], reach) <= reach
     return dilated
 
 
-def distance_to(mask: Mask) -> Floats:
-    """How many pixels away the mask is. An empty one is far from everywhere."""
-    if not mask.any():
-        return np.full(mask.shape, mask.size, np.float32)
-    distance: Floats = ndimage.distance_transform_edt(~mask).astype(np.float32)
+def distance_to(mask: Mask, far: float | None = None) -> Floats:
+    """How many pixels away the mask is. An empty one is far from everywhere. It is quicker to stop at `far`."""
+    upright, squares = np.empty((2, *mask.shape), np.int32)
+    square_distances(np.array(mask, order="C"), 2 * sum(mask.shape) if far is None else int(far) + 1, upright, squares)
+    distance: Floats = np.sqrt(squares, dtype=np.float32)
     return distance

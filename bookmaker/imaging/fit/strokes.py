@@ -60,7 +60,7 @@ def find_strokes(labels: Labels, cell: float, contrasts: Floats) -> Strokes:
 
 def _find_middles(labels: Labels, widest: float) -> _Middles:
     """Of the parts that are at most so many pixels wide."""
-    depth = distance_to(edges_of(labels))
+    depth = distance_to(edges_of(labels), widest / 2 + 1)
     found = np.empty((labels.size, 5), np.int32)
     y, x, slant, *beside = found[: _find_ridges(labels, depth, (widest - 1.5) / 2, found)].T.astype(np.int64)
     pieces = connected_components(labels + 1)

@@ -95,7 +95,8 @@ def _is_on_lines(lightness: Integers, rows: Floats, columns: Floats) -> bool:
     """Whether nearly all sharp steps lie on the lines. Small cells look flat even where a curve crosses them."""
     stray = total = 0.0
     for axis, lines in enumerate((rows, columns)):
-        steps = (np.maximum(np.abs(np.diff(lightness, axis=axis)) - _EDGE, 0) ** 2.0).sum(1 - axis)
+        excess = (np.maximum(np.abs(np.diff(lightness, axis=axis)), _EDGE) - _EDGE).view(np.uint16)
+        steps = (excess * excess).sum(1 - axis, np.uint32)
         distances = np.abs(np.arange(1, len(steps) + 1)[:, None] - lines).min(1)
         stray, total = stray + steps[distances > max(_BLUR, 0.1 * (lines[1] - lines[0]))].sum(), total + steps.sum()
     return stray <= _MOST_STRAY * total

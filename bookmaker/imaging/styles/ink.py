@@ -21,8 +21,8 @@ def thickened(ink: Mask, cell: float, width: float = tuning.LINE) -> Mask:
 
     Ink that needs no thickening is itself returned.
     """
-    depth = distance_to(~ink)
-    solid = dilate(depth > width * cell / 2 + 0.5, width * cell / 2 + 1.5)
+    reach = width * cell / 2 + 0.5
+    solid = dilate(distance_to(~ink, reach) > reach, reach + 1)
     lines = ink & ~solid
     if edges_of(lines).sum() < 0.3 * edges_of(ink).sum():
         return ink
@@ -68,7 +68,8 @@ def with_narrow_parts_filled(ink: Mask, cell: float) -> Mask:
 
 def without_slivers(ink: Mask, among: Mask, cell: float) -> Mask:
     """With these white pixels black wherever there is no room for a white cell, as in a leg or a spike."""
-    return ink | (among & ~dilate(distance_to(ink | ~fill_holes(ink)) > tuning.SLIVER * cell, tuning.SLIVER * cell + 2))
+    reach = tuning.SLIVER * cell
+    return ink | (among & ~dilate(distance_to(ink | ~fill_holes(ink), reach) > reach, reach + 2))
 
 
 def filled(ink: Mask, cell: float) -> Rendering | None:
