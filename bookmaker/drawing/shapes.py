@@ -86,6 +86,13 @@ class Placed(NamedTuple):
     top: float
     turned: bool = False  # a quarter turn clockwise about its top left corner, as on a spine
 
+    @property
+    def box(self) -> Box:
+        width, height = self.drawing.width, self.drawing.height
+        return (
+            Box(self.left - height, self.top, height, width) if self.turned else Box(self.left, self.top, width, height)
+        )
+
     def moved(self, x: float, y: float) -> Placed:
         return Placed(self.drawing, self.left + x, self.top + y, self.turned)
 

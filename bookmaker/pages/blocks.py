@@ -27,8 +27,7 @@ class Block:
     @property
     def lowest(self) -> float:
         """How far down anything is drawn."""
-        ends = (item.top + item.drawing.height if isinstance(item, Placed) else item.box.bottom for item in self.items)
-        return max(ends, default=0)
+        return max((item.box.bottom for item in self.items), default=0)
 
     def spaced(self, above: float, *, keep: bool = False) -> Block:
         return replace(self, above=above, keep=keep or self.keep)

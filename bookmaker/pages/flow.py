@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bookmaker.errors import BookmakerError
-from bookmaker.pages.blocks import START, Block, column, compose, paragraph, row, rule
-from bookmaker.pages.design import Design, Page, fitted
+from bookmaker.pages.blocks import START, Block, column, compose, row
+from bookmaker.pages.design import Design, Page
+from bookmaker.pages.looks.chapter_headings import chapter_heading
 
 _NEARLY_EMPTY = 0.3
 
@@ -27,10 +28,8 @@ def chapter_opening(title: str, design: Design, *, lead: Block | None = None, wi
     """The heading, the `lead` under it, and the space under both. Nothing, for a chapter with no title."""
     if not title:
         return Block(0, 0)
-    width = width or design.width
-    style = fitted(title, design.chapter, width, design.height / 4, design.em)
-    heading = [paragraph(title, style, width, leading=0), rule(width, 1.5).spaced(0.4 * design.em)]
-    return column([*heading, *([lead.spaced(design.em)] if lead else []), Block(0, 1.5 * design.em)])
+    heading = chapter_heading(title, design, width or design.width)
+    return column([heading, *([lead.spaced(design.em)] if lead else []), Block(0, 1.5 * design.em)])
 
 
 def chapter(

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.drawing.text import shortened
-from bookmaker.pages.blocks import END, START, Block, apart, compose, label
+from bookmaker.pages.blocks import Block, compose, label
 from bookmaker.pages.design import QUIET, Design, Page
+from bookmaker.pages.looks.furniture import footer, header
+from bookmaker.pages.looks.motifs import motif_names
 
 
 class Spot(NamedTuple):
@@ -49,14 +52,12 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
         return
     frame, left_hand = design.geometry.frame(number), design.geometry.is_left_hand(number)
     yield page.content, *_origin(page, number, design)
-    if page.head and not page.rise and design.has("running-heads"):
-        text = shortened(design.title if left_hand else page.head, design.quiet, design.width)
-        head = label(text, design.quiet).within(design.width, START if left_hand else END)
-        yield head, frame.left, design.geometry.top
+    title = (design.title if left_hand else page.head) * bool(page.head and design.has("running-heads"))
+    names = motif_names(design, page.titles)
+    if title and not page.rise:
+        yield header(title, names, design, left_hand=left_hand), frame.left, design.geometry.top
     if page.numbered and design.has("page-numbers"):
-        folio = label(str(number), design.strong.sized(design.small.size))
-        pointer = _pointer(page, marks, design, design.width - folio.width - 2 * design.em)
-        foot = apart(folio, pointer, design.width) if left_hand else apart(pointer, folio, design.width)
+        foot = footer(number, title, partial(_pointer, page, marks, design), names, design, left_hand=left_hand)
         yield foot, frame.left, design.geometry.page.height - design.geometry.bottom - foot.height
 
 

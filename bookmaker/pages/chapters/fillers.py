@@ -7,6 +7,7 @@ from bookmaker.drawing.puzzle import draw_blank
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import MIDDLE, Block, column, drawn, label, paragraph, rule
 from bookmaker.pages.design import FAINT, QUIET, Design, Page
+from bookmaker.pages.looks.chapter_headings import chapter_heading
 from bookmaker.puzzle import Puzzle
 from bookmaker.units import MM
 
@@ -18,7 +19,7 @@ def notes_page(design: Design) -> Page:
     top = _heading("book.notes", design)
     count = int((design.height - top.height) / (_LINE_SPACING + 1))
     lines = [rule(design.width, colour=FAINT).spaced(_LINE_SPACING)] * count
-    return Page(column([top, *lines]), design.say("book.notes"), is_filler=True)
+    return Page(column([top, *lines]), _head("book.notes", design), is_filler=True)
 
 
 def blank_grid_page(design: Design) -> Page:
@@ -35,9 +36,16 @@ def blank_grid_page(design: Design) -> Page:
     )
     grid = drawn(draw_blank(height, design.puzzle_style, measures))
     content = column([top, grid.within(design.width, MIDDLE, room[1] + 5, 0.4)], gap=design.em)
-    return Page(content, design.say("book.draw"), is_filler=True)
+    return Page(content, _head("book.draw", design), is_filler=True)
+
+
+def _head(key: str, design: Design) -> str:
+    """Under a chapter's own heading, a running one would be one too many."""
+    return design.say(key) * (design.look.chapter == "rule")
 
 
 def _heading(key: str, design: Design) -> Block:
-    style = design.strong.sized(design.em + 9)
+    if design.look.chapter != "rule":
+        return chapter_heading(design.say(key), design, design.width)
+    style = design.display.sized(design.em + 9)
     return column([label(shortened(design.say(key), style, design.width), style), rule(design.width).spaced(3)])

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import count, groupby
 
 from bookmaker.drawing.measures import measure_grid
 from bookmaker.drawing.puzzle import draw_puzzle
-from bookmaker.drawing.text import longest_word, wrap
+from bookmaker.drawing.text import TextStyle, longest_word, wrap
 from bookmaker.manuscript import Manuscript, Part, Proved
-from bookmaker.pages.blocks import MIDDLE, RULE, Block, column, compose, drawn, paragraph
+from bookmaker.pages.blocks import END, MIDDLE, RULE, Block, column, compose, drawn, paragraph
 from bookmaker.pages.chapters.credits import foot_for_credits
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import chapter, chapter_opening
+from bookmaker.pages.looks.frames import answer_frame, answer_padding
 from bookmaker.pages.puzzles.tiles import tile_name
 
 _LEAST_CELL = 2.2  # points; smaller cells blur in print
@@ -99,14 +100,22 @@ def _lead(design: Design) -> Block | None:
     return paragraph(design.title, design.body, design.width) if design.spec.answers == "separate" else None
 
 
+def _caption_type(design: Design) -> TextStyle:
+    """A display face is made for larger sizes, so a look's captions are in its second one."""
+    if design.book.aside_font:
+        return design.aside.sized(max(design.small.size, design.em - 0.5))
+    return design.strong.sized(max(design.small.size, design.em - 1.5))
+
+
 class _Shelf:
     """The key is ruled into equal slots. An answer takes several if its cells or its title need the room."""
 
     def __init__(self, design: Design, tallest: float, slots: int, scale: float, *, is_large: bool) -> None:
-        self._scale = scale
+        self._scale, self._frames = scale, count()
         self.design, self.slots, self._tallest, self._is_large = design, slots, tallest, is_large
         self._gap = _BETWEEN_SLOTS * design.em
-        self._name = design.strong.sized(max(design.small.size, design.em - 1.5))
+        self._name = _caption_type(design)
+        self._around = RULE + 2 * answer_padding(design)
         # Pictures shrink a little if that lets one more row onto the page.
         caption = 1.2 * (self._name.size + design.quiet.size) + _ABOVE_CAPTION * design.em + 1
         between = _BETWEEN_ROWS * design.em
@@ -128,7 +137,7 @@ class _Shelf:
 
     def _span(self, proved: Proved) -> int:
         caption = _caption(proved)
-        needed = max(proved.puzzle.width * self._least_cell(proved) + RULE, longest_word(caption, self._name))
+        needed = max(proved.puzzle.width * self._least_cell(proved) + self._around, longest_word(caption, self._name))
         span = min(self.slots, math.ceil((needed + self._gap) / (self._width(1) + self._gap)))
         while span < self.slots and any(
             len(wrap(text, style, self._width(span))) > _MOST_TITLE_LINES
@@ -140,29 +149,34 @@ class _Shelf:
     def _answer(self, proved: Proved, span: int, page: int) -> tuple[Block, Block]:
         """The picture and its caption."""
         design, puzzle, width = self.design, proved.puzzle, self._width(span)
-        words = [paragraph(_caption(proved), self._name, width, MIDDLE, leading=0)]
+        words = [paragraph(_caption(proved), self._name.suiting(_caption(proved)), width, MIDDLE, leading=0)]
         for text, style in ((proved.caption, design.small), (_details(proved, page, design), design.quiet)):
             words.append(paragraph(text, style, width, MIDDLE, leading=0))
         caption = column(words, MIDDLE, width=width).linked(proved.mark("heading"))
-        cell = min((self._width(1) - RULE) / puzzle.width, (self._height - RULE) / puzzle.height, _MOST_CELL)
+        cell = min(
+            (self._width(1) - self._around) / puzzle.width, (self._height - self._around) / puzzle.height, _MOST_CELL
+        )
         cell = max(cell, self._least_cell(proved))
         if self._wanted_cell(proved) > _LEAST_CELL:
             cell = max(cell, self._scale * min(_SPREAD_CELL, width / max(puzzle.width, puzzle.height)))
         room = self._tallest - caption.height - 0.5 * design.em
-        cell = max(1, min(cell, (width - RULE) / puzzle.width, (room - RULE) / puzzle.height))
+        cell = max(1, min(cell, (width - self._around) / puzzle.width, (room - self._around) / puzzle.height))
         measures = measure_grid(puzzle.width, puzzle.height, design.key_style, cell)
         picture = drawn(draw_puzzle(puzzle, design.key_style, measures, cells=proved.solution))
         return picture.marked(proved.mark("answer"), measures.grid).within(width), caption
 
     def _line(self, answers: list[tuple[Block, Block]]) -> Block:
         """Pictures stand on one line, and their captions hang below it."""
-        floor = max(picture.height for picture, _ in answers)
+        pad = answer_padding(self.design)
+        floor = max(picture.height for picture, _ in answers) + 2 * pad
+        down = END if self.design.look.answers in ("none", "shelf") else MIDDLE
         top = floor + _ABOVE_CAPTION * self.design.em
         # Among large answers, of which many take a whole line, a lone one at the left would look astray.
         is_lone = self._is_large and len(answers) == 1
         parts, x = [], (self.design.width - answers[0][0].width) / 2 * is_lone
         for picture, caption in answers:
-            parts += [(picture, x, floor - picture.height), (caption, x, top)]
+            frame = answer_frame(picture.width, floor, next(self._frames), self.design)
+            parts += [(frame, x, 0.0), (picture, x, pad + down * (floor - 2 * pad - picture.height)), (caption, x, top)]
             x += picture.width + self._gap
         height = top + max(caption.height for _, caption in answers)
         return compose(self.design.width, height, parts).spaced(_BETWEEN_ROWS * self.design.em)

@@ -4,15 +4,32 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Sequence
+from functools import partial
 
 from bookmaker.drawing.text import TextStyle
 from bookmaker.manuscript import Manuscript, Part, levels_of
-from bookmaker.pages.blocks import END, MIDDLE, Block, apart, column, compose, label, paragraph, prose, row, rule
+from bookmaker.pages.blocks import (
+    END,
+    MIDDLE,
+    Block,
+    apart,
+    column,
+    first_baseline,
+    label,
+    layered,
+    paragraph,
+    prose,
+    rule,
+)
 from bookmaker.pages.chapters.credits import credit_lines, has_credits
-from bookmaker.pages.design import FAINT, QUIET, Design, Page, fitted
+from bookmaker.pages.design import FAINT, QUIET, Design, Page
 from bookmaker.pages.figures import line_diagram, numeral
 from bookmaker.pages.flow import cannot_fit, chapter
-from bookmaker.pages.puzzles.headings import level_meter
+from bookmaker.pages.looks.display_pages import Body, TitleWords, framed, opener_body, title_body
+from bookmaker.pages.looks.lettering import display_text
+from bookmaker.pages.looks.marks import level_meter
+from bookmaker.pages.looks.motifs import MAIN, motif, motif_names
+from bookmaker.pages.looks.trimmings import art, beads, spaced
 from bookmaker.wording.phrases import Phrases
 
 
@@ -30,31 +47,33 @@ def series_line(design: Design) -> str:
 
 
 def title_page(manuscript: Manuscript, design: Design) -> Page:
-    spec, em, say = design.spec, design.em, design.say
-    scale = min(design.width, 0.85 * design.height) / 500
-    title = _display(design.title, design.strong.sized(max(em + 8, 54 * scale)), 0.3, design)
-    subtitle = _display(spec.subtitle, design.body.sized(max(em + 2, 21 * scale)), 0.14, design)
-    series = _display(series_line(design), design.strong.sized(max(em, 15 * scale)).coloured(QUIET), 0.07, design)
-    ornament = line_diagram("###.#.##", "###x#...", design, 21 * scale, slots=3)
+    spec, say = design.spec, design.say
     facts = [puzzle_count(manuscript, say), *[say("book.promise")] * manuscript.needs_no_guessing]
-    middle = [
-        *([ornament.spaced(0.07 * design.height)] if ornament.width <= design.width else []),
-        column([paragraph(fact, design.body.sized(em + 1), design.width, MIDDLE) for fact in facts], gap=3).spaced(
-            1.6 * em
-        ),
-    ]
-    author = _display(spec.author, design.strong.sized(max(em + 1, 19 * scale)), 0.1, design)
-    publisher = _display(spec.publisher, design.body.coloured(QUIET), 0.06, design)
-    foot = column([author, publisher], MIDDLE, gap=0.6 * em)
-    for extras in (middle, []):
-        top = column(
-            [series, title.spaced(1.2 * em * bool(series.height)), subtitle.spaced(em * bool(spec.subtitle)), *extras],
-            MIDDLE,
-        )
-        if (spare := design.height - top.height - foot.height - em) >= 0:
-            parts = [(top, 0, 0.38 * spare), (foot, 0, design.height - foot.height - 0.12 * spare)]
-            return Page(compose(design.width, design.height, parts), numbered=False)
+    words = TitleWords(series_line(design), design.title, spec.subtitle, facts, spec.author, spec.publisher)
+    ways = [partial(_plain_title, words, design, has_middle=each) for each in (True, False)]
+    for way in [partial(title_body, words, design)] * (design.look.title_page != "cells") + ways:
+        if content := framed(way, design):
+            return Page(content, numbered=False)
     raise cannot_fit("the title page's text", design)
+
+
+def _plain_title(words: TitleWords, design: Design, width: float, height: float, *, has_middle: bool) -> Body:
+    def display(text: str, style: TextStyle, share: float) -> Block:
+        return display_text(text, style, width, share * height, design)
+
+    em, scale = design.em, min(width, 0.85 * height) / 500
+    title = display(words.title, design.display.sized(max(em + 8, 54 * scale)), 0.3)
+    subtitle = display(words.subtitle, design.aside.sized(max(em + 2, 21 * scale)), 0.14)
+    series = display(words.series, design.strong.sized(max(em, 15 * scale)).coloured(QUIET), 0.07)
+    cells = line_diagram("###.#.##", "###x#...", design, 21 * scale, slots=3)
+    facts = column([paragraph(fact, design.body.sized(em + 1), width, MIDDLE) for fact in words.facts], gap=3)
+    middle = [*[cells.spaced(0.07 * height)] * (cells.width <= width), facts.spaced(1.6 * em)] * has_middle
+    author = display(words.author, design.display.sized(max(em + 1, 19 * scale)), 0.1)
+    foot = column([author, display(words.publisher, design.body.coloured(QUIET), 0.06)], MIDDLE, gap=0.6 * em)
+    title, subtitle = title.spaced(1.2 * em * bool(series.height)), subtitle.spaced(em * bool(words.subtitle))
+    top = column([series, title, subtitle, *middle], MIDDLE)
+    spare = max(0, height - top.height - foot.height - em)
+    return Body(column([top, foot.spaced(em + 0.5 * spare)]), Block(0, 0), 0.76)
 
 
 def copyright_pages(manuscript: Manuscript, design: Design) -> list[Page]:
@@ -75,7 +94,10 @@ def copyright_pages(manuscript: Manuscript, design: Design) -> list[Page]:
 
 
 def dedication_page(design: Design) -> Page:
-    text = column(prose(design.spec.dedication, design.body.sized(design.em + 2), design.measure * 0.85, MIDDLE))
+    style = design.aside.sized(design.em + (4 if design.book.aside_font else 2)).suiting(design.spec.dedication)
+    text = column(prose(design.spec.dedication, style, design.measure * 0.85, MIDDLE))
+    if design.ornaments and text.height + 5 * design.em < design.height:
+        text = column([motif(motif_names(design)[MAIN], 3 * design.em, design.inks), text], MIDDLE, gap=1.5 * design.em)
     if text.height > design.height:
         raise cannot_fit("the dedication", design)
     return Page(text.within(design.width, MIDDLE, design.height, 0.3), numbered=False)
@@ -88,16 +110,28 @@ def text_pages(title: str, text: str, design: Design) -> list[Page]:
 
 def contents_pages(entries: Sequence[tuple[str, str, int]], design: Design) -> list[Page]:
     """Each entry is a title, a line to print under it, and a page. The page numbers do not affect the layout."""
-    style, em, width = design.body.sized(design.em + 2), design.em, design.width
+    em, width, more = design.em, design.width, 2 * bool(design.book.display_font)
+    style, bold = design.aside.sized(em + 2 + more), design.display.sized(em + 2 + 3 * more)
     room = width - style.width(style.widest_number(4)) - em
     gap = max(0.6 * em, min(1.6 * em, (0.7 * design.height / len(entries) - 2.4 * em) / 2))
     blocks = []
     for title, detail, page in entries:
-        name = paragraph(title, design.strong.sized(style.size) if detail else style, room)
-        line = apart(name, label(str(page), style), width).linked(f"page-{page}")
+        name = paragraph(title, (bold if detail else style).suiting(title), room)
+        number = label(str(page), style)
+        line = apart(name, number, width).linked(f"page-{page}")
         below = [paragraph(detail, design.quiet, room).spaced(2)] if detail else []
-        blocks.append(column([line, *below, rule(width, colour=FAINT).spaced(gap)]).spaced(gap))
+        if design.look.contents == "dotted":
+            line = layered([line, _leader(line, name, width - number.width, design)])
+        end = rule(width, colour=FAINT) if design.look.contents == "ruled" else Block(width, 0)
+        blocks.append(column([line, *below, end.spaced(gap)]).spaced(gap))
     return chapter(design.say("book.contents"), blocks, design)
+
+
+def _leader(line: Block, name: Block, end: float, design: Design) -> Block:
+    """Dots from the end of the name to the page number."""
+    start, end = max((item.box.right for item in name.items), default=0) + design.em, end - design.em
+    dots = [(x, first_baseline(line) - 1) for x in spaced(0, design.width, 0.55 * design.em) if start < x < end]
+    return art(line.width, line.height, beads(dots, 0.9, design.inks.third)) if dots else Block(0, 0)
 
 
 def puzzle_range(part: Part, say: Phrases) -> str:
@@ -111,25 +145,25 @@ def section_opener(number: int, part: Part, design: Design) -> Page:
         {(each.puzzle.width, each.puzzle.height) for each in part.puzzles}, key=lambda size: (size[0] * size[1], size)
     )
     span = " – ".join("{}\xa0×\xa0{}".format(*size) for size in dict.fromkeys((sizes[0], sizes[-1])))
-    words = [
-        _display(part.title, design.chapter.sized(1.35 * design.chapter.size), 0.22, design),
-        paragraph(
-            f"{puzzle_range(part, say)}\xa0\xa0·\xa0\xa0{span}", design.body.coloured(QUIET), design.width, MIDDLE
-        ).spaced(0.8 * em),
-    ]
-    if design.has("levels") and len(levels := levels_of(part.puzzles)) == 1:
-        words.append(row([level_meter(levels[0], em)]).spaced(em))
-    if part.intro:
-        words.append(column(prose(part.intro, design.body, min(design.width, 28 * em), MIDDLE)).spaced(2 * em))
-    text = column(words, MIDDLE)
-    if text.height > design.height:
+    facts = f"{puzzle_range(part, say)}\xa0\xa0·\xa0\xa0{span}"
+
+    def below(width: float, across: float) -> list[Block]:
+        blocks = []
+        if design.has("levels") and len(levels := levels_of(part.puzzles)) == 1:
+            blocks.append(level_meter(levels[0], em, design).spaced(em))
+        if part.intro:
+            blocks.append(column(prose(part.intro, design.body, min(width, 28 * em), across)).spaced(2 * em))
+        return blocks
+
+    def plain(width: float, height: float) -> Body:
+        title = display_text(part.title, design.chapter.sized(1.35 * design.chapter.size), width, 0.22 * height, design)
+        line = paragraph(facts, design.body.coloured(QUIET), width, MIDDLE).spaced(0.8 * em)
+        text = column([title, line, *below(width, MIDDLE)], MIDDLE)
+        figure = numeral(number, design, 0.8 * width, min(0.4 * height, height - text.height - 3 * em))
+        return Body(column([figure, text], MIDDLE, gap=3 * em) if figure else text, Block(0, 0), 0.4)
+
+    dressed = partial(opener_body, number, part.title, facts, below, design)
+    content = (design.look.numeral != "cells" and framed(dressed, design, number)) or framed(plain, design, number)
+    if not content:
         raise cannot_fit(f"the intro of '{part.title}'", design)
-    figure = numeral(number, design, 0.8 * design.width, min(0.4 * design.height, design.height - text.height - 3 * em))
-    content = column([figure, text], MIDDLE, gap=3 * em) if figure else text
-    return Page(content.within(design.width, MIDDLE, design.height, 0.4), numbered=False)
-
-
-def _display(text: str, style: TextStyle, share: float, design: Design) -> Block:
-    """Centred text that takes no more than this share of the page's height, if it can."""
-    style = fitted(text, style, design.width, share * design.height, design.small.size)
-    return paragraph(text, style, design.width, MIDDLE, leading=0)
+    return Page(content, numbered=False)

@@ -22,7 +22,9 @@ Names = tuple[str, ...]
 
 def motif_names(design: Design, titles: Iterable[str] = ()) -> Names:
     """The main motif, the second and the small one. None is a picture of what one of these titles names."""
-    *pictures, small = design.ornaments.motifs if design.ornaments else _WITH_NO_ORNAMENTS
+    if design.ornaments is None:
+        return _WITH_NO_ORNAMENTS
+    *pictures, small = design.ornaments.motifs
     words = {word for title in titles for word in re.findall(r"\w+", title.casefold())}
     words |= {word.removesuffix("s") for word in words}
     safe = [name for name in pictures if words.isdisjoint(motifs()[name].words.split())] or [small]

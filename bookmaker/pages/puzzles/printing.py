@@ -48,6 +48,7 @@ def group_pages(group: Group, section: str, design: Design) -> list[Page]:
                 compose(design.width, design.height + rise, parts),
                 section or design.say("book.puzzles"),
                 puzzles=tuple(proved.number for proved in puzzles),
+                titles=tuple(proved.puzzle.title for proved in puzzles),
                 credit=sheet_credit(puzzles, design),
                 rise=rise,
                 bookmarks=[(design.say("puzzle.name", number=proved.number), 1) for proved in puzzles if not half],

@@ -22,7 +22,7 @@ def sheet_header(design: Design, title: str = "", *, colour: bool = False, word:
     blocks = []
     if design.has("name-line"):
         room = 2.6 * design.em
-        style = fitted(title, design.strong.sized(design.em + 7), design.width, room, design.small.size)
+        style = fitted(title, design.display.sized(design.em + 7).suiting(title), design.width, room, design.small.size)
         heading = paragraph(title, style, design.width, leading=0)
         if heading.height > room:
             heading = label(shortened(title, style, design.width), style)
