@@ -66,7 +66,7 @@ class TextStyle:
         )
         if any(map(_SHAPED.match, lacking)):
             return f"{named} cannot be printed: right-to-left and joined scripts would come out wrong. Use other text."
-        return f"the font has no {named}. Change the text, or name a TrueType file that has it in the spec's 'font'."
+        return f"the font has no {named}. Change the text, or name a font file that has it in the spec's 'font'."
 
     def width(self, line: str) -> float:
         """Of the line's ink, overhanging glyphs included."""

@@ -38,7 +38,7 @@ class Margins(Model):
 
 
 class Fonts(Model):
-    """Under `fonts`: TrueType files, by a path from the layout or by the name of a bundled one."""
+    """Under `fonts`: TrueType or OpenType files, by a path from the layout or by the name of a bundled one."""
 
     text: PathText = Field(description="Paragraphs and captions.")
     bold: PathText = Field(description="Titles and headings.")

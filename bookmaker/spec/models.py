@@ -178,7 +178,7 @@ class Spec(Model):
     introduction: Prose = about("A chapter at the front. An empty line starts a paragraph.", "")
     about_author: Prose = about("A chapter at the back.", "")
     extra_pages: tuple[TextPage, ...] = about("More chapters of your own, at the back.", ())
-    font: PathText = about("A TrueType font for the characters that the layout's fonts lack, such as Japanese.", "")
+    font: PathText = about("A TrueType or OpenType font for characters that the others lack, such as Japanese.", "")
     phrases: dict[str, Prose] = about("Your own wording for any printed phrase, by its key.", {})
     play_url: values.Address = about("Where the playable file will be hosted. Each puzzle gets a QR code to it.", "")
     cover: OptionalCover = about("`true`, or the cover's settings. Writes `NAME-cover.pdf`.")
