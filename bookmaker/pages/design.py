@@ -86,7 +86,8 @@ def _inks(book: Book) -> Inks:
     if not colours or book.ink == "black":
         return Inks(BLACK, grey(0.82) if colours else BLACK, grey(0.55), grey(0.38), grey(LEAST_TINT))
     deep, bright, third = map(_printable, colours)
-    return Inks(deep, deep, bright, third, _printable(mixed(third, WHITE, 0.74)))
+    tints = (mixed(third, WHITE, share) for share in (0.74, 0.66, 0.58, 0.5))
+    return Inks(deep, deep, bright, third, next((each for each in tints if _printable(each) == each), grey(LEAST_TINT)))
 
 
 def _printable(colour: str) -> str:

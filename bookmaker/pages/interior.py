@@ -70,17 +70,17 @@ class _Chapters:
         self.listed = [chapter for chapter in every if chapter.title]
 
 
-def arrange(manuscript: Manuscript, design: Design, *, keeps_order: bool = False) -> Plan:
+def arrange(manuscript: Manuscript, design: Design, printed: Mapping[str, int] | None = None) -> Plan:
     """The last step that moves a puzzle: a neighbour gives way, so that a spread falls on facing pages.
 
-    A book that `keeps_order` gets a page of filling there instead.
+    `printed` has the numbers that a lock holds, by the puzzles' keys. A section that can keeps those, and gets a
+    page of filling before its spread if the pages in front of it have changed.
     """
     geometry, arranger = design.geometry, Arranger(manuscript.puzzles, design)
     groups = [arranger.groups(part.puzzles) for part in manuscript.parts]
     plan = Plan(manuscript, groups, arranger.tile_cells, _can_spare_pages(groups, design))
-    may_move = geometry.bound and not geometry.one_sided and not keeps_order
-    if may_move and any(proved.is_spread for proved in manuscript.puzzles):
-        plan = _with_facing_spreads(plan, design)
+    if geometry.bound and not geometry.one_sided and any(proved.is_spread for proved in manuscript.puzzles):
+        plan = _with_facing_spreads(plan, design, printed or {})
     if _ends_with_credits(design) and (foot := foot_for_credits(plan.manuscript, design)):
         *earlier, (*others, last) = plan.groups
         plan = replace(plan, groups=[*earlier, [*others, arranger.above(last, foot)]])
@@ -167,7 +167,7 @@ def _has_opener(part: Part, design: Design) -> bool:
     return design.has("section-openers") and bool(part.title)
 
 
-def _with_facing_spreads(plan: Plan, design: Design) -> Plan:
+def _with_facing_spreads(plan: Plan, design: Design, printed: Mapping[str, int]) -> Plan:
     """Reorder and renumber within each section."""
     pages = len(_before_the_puzzles(plan, _Chapters(plan, design), design)[0])
     parts, moved = [], []
@@ -177,13 +177,22 @@ def _with_facing_spreads(plan: Plan, design: Design) -> Plan:
         moved.append(
             [
                 replace(group, puzzles=tuple([replace(proved, number=next(numbers)) for proved in group.puzzles]))
-                for group in facing(own, pages + 1)
+                for group in _in_order(own, pages + 1, printed)
             ]
         )
         parts.append(replace(part, puzzles=tuple(proved for group in moved[-1] for proved in group.puzzles)))
         for group in moved[-1]:
             pages += group.pages + (group.pages == 2 and pages % 2 == 0)
     return replace(plan, manuscript=replace(plan.manuscript, parts=tuple(parts)), groups=moved)
+
+
+def _in_order(groups: Sequence[Group], first_page: int, printed: Mapping[str, int]) -> Sequence[Group]:
+    orders = facing(groups, first_page), facing(groups, first_page + 1), groups
+    for order in orders:
+        numbers = [printed.get(proved.key, 0) for group in order for proved in group.puzzles]
+        if all(numbers) and numbers == sorted(numbers):
+            return order
+    return orders[0]
 
 
 def _append_section(number: int, part: Part, groups: Sequence[Group], pages: list[Page], design: Design) -> None:

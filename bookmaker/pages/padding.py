@@ -25,16 +25,21 @@ def pad(pages: list[Page], manuscript: Manuscript, design: Design) -> Padding:
     total = _total(len(pages), least, printer)
     per_page = len(manuscript.puzzles) / sum(bool(page.puzzles) for page in pages) / (1 + book.spec.one_sided)
     if total > most:
+        remove = math.ceil((total - most) * per_page)
         raise BookmakerError(
             f"the book has {total} pages, and {printer.name} takes at most {most} at this size. Remove about "
-            f"{math.ceil((total - most) * per_page)} puzzles, split the book in two, or use 'layout: compact'."
+            f"{remove} puzzles, split the book in two, or use 'layout: compact'.",
+            code="too-many-pages",
+            values={"pages": total, "most": most, "printer": printer.name, "remove": remove},
         )
     _check_blank_share(pages, least, per_page, printer)
     if 2 * len(pages) < total:
         missing, to_fill = (math.ceil((goal - len(pages)) * per_page) for goal in (total / 2, total))
         raise BookmakerError(
             f"{printer.name} needs at least {least} pages, and this book has {len(pages)}, so most of it would be "
-            f"padding. At least {_more_puzzles(missing)} needed; {to_fill} would fill it."
+            f"padding. At least {_more_puzzles(missing)} needed; {to_fill} would fill it.",
+            code="too-few-pages",
+            values={"pages": len(pages), "least": least, "printer": printer.name, "add": missing},
         )
     spare = total - len(pages) - printer.last_page_blank
     notes = min(2, spare // 2)
@@ -61,9 +66,12 @@ def _check_blank_share(pages: list[Page], least: int, per_page: float, printer: 
     if not is_allowed(0):
         total = _total(len(pages), least, printer)
         more = next(more for more in range(1, 20 * total) if is_allowed(more) and is_allowed(more + 1))
+        missing = math.ceil(more * per_page)
         raise BookmakerError(
             f"{total - used} of the book's {total} pages would be blank or mere filling, and {printer.name} may refuse"
-            f" more than {share:.0%}. About {_more_puzzles(math.ceil(more * per_page))} needed."
+            f" more than {share:.0%}. About {_more_puzzles(missing)} needed.",
+            code="too-many-blank-pages",
+            values={"pages": total, "blank": total - used, "printer": printer.name, "add": missing},
         )
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from bookmaker.drawing.fonts import Font
+from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.errors import Problem
 from bookmaker.notices import Notice
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.document import Document, Place
 from bookmaker.spec.layout import Layout
-from bookmaker.spec.look import Look
-from bookmaker.spec.models import Section, Spec
+from bookmaker.spec.look import Look, ornaments_for
+from bookmaker.spec.models import Section, Spec, subjects_of
 from bookmaker.spec.ornaments import Ornaments
 from bookmaker.spec.printer import Ink, Printer
 from bookmaker.spec.sources.items import Item
@@ -35,9 +36,6 @@ class Book:
     bold_fonts: tuple[Font, ...]
     clue_font: Font
     look: Look
-    ornaments: Ornaments | None  # the look's, for this book's subject
-    display_font: Font | None  # the look's, as is the next
-    aside_font: Font | None
     cover_font: Font | None  # the spec's, or else the look's
     page: PageSize
     printer: Printer | None
@@ -58,6 +56,19 @@ class Book:
     @property
     def lock_path(self) -> Path | None:
         return self.spec_path.with_name(f"{self.name}.lock") if self.spec_path and not self.is_sample else None
+
+    @cached_property
+    def ornaments(self) -> Ornaments | None:
+        """The look's, for this book's subject."""
+        return ornaments_for(self.look, subjects_of(self.spec), f"{self.title} {self.spec.subtitle}")
+
+    @cached_property
+    def display_font(self) -> Font | None:
+        return load_font(Path(self.look.fonts.display)) if self.look.fonts.display else None
+
+    @cached_property
+    def aside_font(self) -> Font | None:
+        return load_font(Path(self.look.fonts.aside)) if self.look.fonts.aside else None
 
     def problem(self, place: Place, message: str) -> Problem:
         return self.document.problem(place, message)

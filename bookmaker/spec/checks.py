@@ -39,7 +39,11 @@ def check_contents(spec: Spec, document: Document) -> None:
     ):
         document.report(("puzzles",), "there are no puzzles. Add a line 'puzzles:', then one such as '  - pictures'.")
     if spec.split_by_level and spec.sections:
-        document.report(("split_by_level",), "this makes the sections itself. Use it with 'puzzles', not 'sections'.")
+        document.report(
+            ("split_by_level",),
+            "this makes the sections itself. Use it with 'puzzles', not 'sections'.",
+            code="own-sections",
+        )
     bundled = phrases_for(spec.language).texts
     for key, text in spec.phrases.items():
         if key in _RETIRED_PHRASES and key not in bundled:
@@ -61,18 +65,26 @@ def check_printer(book: Book, document: Document) -> None:
     with document.reporting("ink"):
         printer.page_limits(book.page, spec.paper, book.ink)
     if spec.paper == "cream" and book.ink != "black":
-        document.report(("paper",), "colour is printed on white paper only. Remove 'paper', or set 'ink: black'.")
+        document.report(
+            ("paper",),
+            "colour is printed on white paper only. Remove 'paper', or set 'ink: black'.",
+            code="colour-on-cream",
+        )
     if spec.one_sided and printer.most_blank_share:
         document.report(
             ("one_sided",),
             f"'one_sided' leaves nearly half of the pages blank, and {printer.name} may refuse more than"
             f" {printer.most_blank_share:.0%}, pages for notes included. Remove it, or choose another printer.",
+            code="one-sided-refused",
+            values={"printer": printer.name},
         )
     if spec.cover and not (spec.cover.spine or printer.cover.spine_per_page or ("cover", "spine") in document.faulty):
         document.report(
             ("cover",),
             f"{printer.name} publishes no formula for the spine. Build once without the cover, give the page count to"
             " its cover template generator, and put the width under 'cover', as in 'spine: 0.31in'.",
+            code="no-spine",
+            values={"printer": printer.name},
         )
 
 
@@ -83,7 +95,8 @@ def check_text(book: Book, document: Document) -> None:
     for place, text in _texts(document.data, ()):
         printed = not _PRINTED_TEXT.isdisjoint(place)
         if printed and (why := _why_unprintable(text, faces)):
-            document.report(place, why)
+            letters = [each for each in dict.fromkeys(text) if _why_unprintable(each, faces)]
+            document.report(place, why, code="no-glyph", values={"letters": " ".join(letters[:5])})
     own_words = "0123456789×–·©" + "".join(
         text for key, text in book.phrases.texts.items() if key not in book.spec.phrases
     )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +16,7 @@ from bookmaker.spec.checks import check_contents, check_printer, check_text
 from bookmaker.spec.document import Document, read_document
 from bookmaker.spec.extending import extend, other_spec
 from bookmaker.spec.layout import find_layout, load_layout
-from bookmaker.spec.look import PLAIN, find_look, load_look, ornaments_for
+from bookmaker.spec.look import PLAIN, find_look, load_look
 from bookmaker.spec.models import Settings, Spec
 from bookmaker.spec.printer import load_printer
 from bookmaker.spec.sources import paths
@@ -148,9 +147,6 @@ def _book(
         bold_fonts=(bold, *spare),
         clue_font=clues,
         look=look,
-        ornaments=ornaments_for(look, subjects_of(spec), f"{title} {spec.subtitle}"),
-        display_font=display,
-        aside_font=aside,
         cover_font=cover_font,
         page=spec.page or layout.page,
         printer=printer,
@@ -190,16 +186,6 @@ def _excluded(spec: Spec, document: Document, chain: tuple[Path, ...], loaded: d
         except BookmakerError as error:
             document.problems += error.problems
     return books
-
-
-def subjects_of(spec: Spec) -> list[str]:
-    """The themes that a book takes puzzles from, the one that gives most first."""
-    counts: Counter[str] = Counter()
-    for _, section in sections_of(spec):
-        for entry in section.puzzles:
-            for theme in filter(None, [entry.theme] if isinstance(entry.theme, str) else entry.theme):
-                counts[theme] += entry.count or 1
-    return [theme for theme, _ in counts.most_common()]
 
 
 def _is_one_puzzle(items: Sequence[Item], encoding: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
@@ -191,6 +192,15 @@ class Spec(Model):
     defaults: Settings = about("Puzzle settings for the whole book.", Settings.model_construct())
     puzzles: Entries = about("Pictures, puzzle files, folders, globs, themes, words, drawn grids and typed clues.", ())
     sections: tuple[Section, ...] = about("Groups of puzzles, each with a title.", ())
+
+
+def subjects_of(spec: Spec) -> list[str]:
+    """The themes that a book takes puzzles from, the one that gives most first."""
+    counts: Counter[str] = Counter()
+    for entry in (*spec.puzzles, *(each for section in spec.sections for each in section.puzzles)):
+        for theme in filter(None, [entry.theme] if isinstance(entry.theme, str) else entry.theme):
+            counts[theme] += entry.count or 1
+    return [theme for theme, _ in counts.most_common()]
 
 
 def cascade(defaults: Settings, section: Section, entry: Entry) -> Settings:

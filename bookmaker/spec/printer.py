@@ -114,7 +114,11 @@ class Printer(Model):
         limits = next(trims.pages for trims in self.trims if nearest in trims.sizes)
         if stock(paper, ink) not in limits:
             others = " or ".join(name for name in limits if name in INKS)
-            raise BookmakerError(f"{self.name} does not print {page} with 'ink: {ink}'. Choose {others} or black.")
+            raise BookmakerError(
+                f"{self.name} does not print {page} with 'ink: {ink}'. Choose {others} or black.",
+                code="ink-not-offered",
+                values={"printer": self.name, "page": str(page)},
+            )
         return limits[stock(paper, ink)]
 
     def gutter(self, pages: int) -> float:

@@ -44,14 +44,19 @@ def validated(model: type[M], document: Document) -> M:
         except ValidationError as failure:
             errors = failure.errors(include_url=False, include_input=False)
             for error in errors:
-                document.report(error["loc"], _message(model, error))
+                is_value = error["type"] == "value_error"
+                values = {"setting": _key(error), "why": str(error["ctx"]["error"])} if is_value else {}
+                document.report(error["loc"], _message(model, error), code="bad-value" * is_value, values=values)
             if not any([_drop(document.data, error["loc"]) for error in errors]):  # noqa: C419 (every one must go)
                 document.raise_problems()
 
 
+def _key(error: Any) -> str:
+    return next((step for step in reversed(error["loc"]) if isinstance(step, str)), "")
+
+
 def _message(model: type[Model], error: Any) -> str:
-    place: Place = error["loc"]
-    key = next((step for step in reversed(place) if isinstance(step, str)), "")
+    place, key = error["loc"], _key(error)
     match error["type"]:
         case "extra_forbidden":
             return f"unknown setting {quoted(key)}.{_advice(model, place, key)}"

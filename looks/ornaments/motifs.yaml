@@ -56,9 +56,6 @@ compass:
 diamond:
   parts:
     - {ink: third, path: M0 -50 L36 0 L0 50 L-36 0Z}
-dots:
-  parts:
-    - {ink: third, turns: 3, disc: [0, -27, 19]}
 bubbles:
   parts:
     - {ink: third, disc: [0, 0, 24], at: [[-20, 24], [28, -4, 0, 0.72], [-8, -34, 0, 0.52]]}

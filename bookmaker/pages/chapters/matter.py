@@ -124,7 +124,8 @@ def contents_pages(entries: Sequence[tuple[str, str, int]], design: Design) -> l
             line = layered([line, _leader(line, name, width - number.width, design)])
         end = rule(width, colour=FAINT) if design.look.contents == "ruled" else Block(width, 0)
         blocks.append(column([line, *below, end.spaced(gap)]).spaced(gap))
-    return chapter(design.say("book.contents"), blocks, design)
+    lead = None if design.look.contents == "ruled" else Block(0, gap / 2)
+    return chapter(design.say("book.contents"), blocks, design, lead=lead)
 
 
 def _leader(line: Block, name: Block, end: float, design: Design) -> Block:
@@ -152,7 +153,8 @@ def section_opener(number: int, part: Part, design: Design) -> Page:
         if design.has("levels") and len(levels := levels_of(part.puzzles)) == 1:
             blocks.append(level_meter(levels[0], em, design).spaced(em))
         if part.intro:
-            blocks.append(column(prose(part.intro, design.body, min(width, 28 * em), across)).spaced(2 * em))
+            style = design.aside.sized(em + 2 * bool(design.book.aside_font)).suiting(part.intro)
+            blocks.append(column(prose(part.intro, style, min(width, 28 * style.size), across)).spaced(2 * em))
         return blocks
 
     def plain(width: float, height: float) -> Body:

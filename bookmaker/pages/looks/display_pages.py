@@ -12,7 +12,7 @@ from bookmaker.drawing.text import TextStyle
 from bookmaker.pages.blocks import MIDDLE, START, Block, column, compose, first_baseline, layered, row, rule
 from bookmaker.pages.design import Design
 from bookmaker.pages.looks.frames import no_frame, page_frame
-from bookmaker.pages.looks.lettering import cap_height, display_text, in_capitals, inked
+from bookmaker.pages.looks.lettering import cap_height, display_text, in_capitals, inked, upright
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, motif, motif_names
 from bookmaker.pages.looks.trimmings import RIBBON_BAND, art, burst, laurel, pill, ribbon, swelled_rules, wreath
 
@@ -82,10 +82,10 @@ def title_body(words: TitleWords, design: Design, width: float, height: float) -
 
 def _laurel_title(words: TitleWords, page: _Setter) -> Body:
     design, unit = page.design, page.unit
-    inks, upright = design.inks, design.body.coloured(design.inks.text)
+    inks, plain = design.inks, upright(design.aside, design)
     emblem = _within(laurel(36 * unit, inks), motif(motif_names(design)[MAIN], 13 * unit, inks))
     head = page.stack(
-        (0, page.capitals(words.series, upright, 3.1)),
+        (0, page.capitals(words.series, plain, 3.1)),
         (4, page.text(words.title, design.display, 15.5, 0.3)),
         (2.5, swelled_rules(0.62 * page.width, 3 * unit, "diamond", inks)),
         (3, page.text(words.subtitle, design.aside, 5.6, 0.11)),
@@ -95,7 +95,7 @@ def _laurel_title(words: TitleWords, page: _Setter) -> Body:
     return Body(
         head,
         page.stack(
-            (0, page.capitals(words.author, design.display, 4.4)), (1, page.capitals(words.publisher, upright, 2.6))
+            (0, page.capitals(words.author, design.display, 4.4)), (1, page.capitals(words.publisher, plain, 2.6))
         ),
     )
 
@@ -179,7 +179,7 @@ def opener_body(
     page = _Setter(design, width, height, START if kind == "large" else MIDDLE)
     words = page.stack(
         (0, page.text(title, design.display, 9 if kind == "large" else 12.5, 0.22)),
-        (1.5, page.text(facts, design.aside, 3.2 if kind != "large" else 2.5)),
+        (1.5, page.text(facts, design.aside if kind in ("large", "burst") else upright(design.aside, design), 2.9)),
         (3, column(below(width, page.across), page.across)),
     )
     size = min(

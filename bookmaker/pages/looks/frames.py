@@ -89,13 +89,16 @@ def _confetti(whole: Box, unit: float, taken: Sequence[Box], design: Design, see
                 found.append((x, y))
         return found
 
+    def around(spot: tuple[float, float]) -> float:
+        return math.atan2(spot[1] - whole.height / 2, spot[0] - whole.width / 2)
+
     kinds = cycle([(MAIN, 8.4 * unit), (SECOND, 7 * unit)])
     pieces = [
         motif_at(names[kind], x, y, size, inks, 12 * chance.randint(-2, 2))
-        for (x, y), (kind, size) in zip(spots(6.8 * unit, 7 * unit), kinds, strict=False)
+        for (x, y), (kind, size) in zip(sorted(spots(6.8 * unit, 5 * unit), key=around), kinds, strict=False)
     ]
-    pieces += [motif_at(names[SMALL], x, y, 3.4 * unit, inks) for x, y in spots(2.4 * unit, 3.4 * unit)]
-    dots = spots(0.7 * unit, 3.4 * unit)
+    pieces += [motif_at(names[SMALL], x, y, 3.4 * unit, inks) for x, y in spots(2.4 * unit, 6 * unit)]
+    dots = spots(0.7 * unit, 4.5 * unit)
     specks = [beads(own, 0.6 * unit, ink) for own, ink in ((dots[::2], inks.bright), (dots[1::2], inks.third)) if own]
     return layered([flags, art(*whole[2:], *pieces, *specks)])
 

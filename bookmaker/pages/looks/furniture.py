@@ -9,7 +9,7 @@ from bookmaker.colours import WHITE
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, apart, column, compose, label, row, rule
 from bookmaker.pages.design import Design
-from bookmaker.pages.looks.lettering import in_capitals, inked
+from bookmaker.pages.looks.lettering import in_capitals, inked, upright
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, Names, motif
 from bookmaker.pages.looks.trimmings import bunting, garland, pill
 
@@ -105,6 +105,5 @@ def _running_title(title: str, design: Design, room: float) -> Block:
         return Block(0, 0)
     style = design.aside.sized(design.small.size)
     if design.look.header in ("centred", "none"):
-        upright = design.body.sized(style.size).coloured(style.colour) if design.look.header == "centred" else style
-        title, style = in_capitals(title, upright)
+        title, style = in_capitals(title, upright(style, design) if design.look.header == "centred" else style)
     return label(shortened(title, style.suiting(title), room), style.suiting(title))

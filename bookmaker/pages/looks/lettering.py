@@ -21,6 +21,11 @@ def display_text(
     return paragraph(text, style, width, across, leading=0)
 
 
+def upright(style: TextStyle, design: Design) -> TextStyle:
+    """In the layout's own type, for sizes and spaced capitals, which an italic does badly."""
+    return replace(style, fonts=design.body.fonts)
+
+
 def in_capitals(text: str, style: TextStyle) -> tuple[str, TextStyle]:
     """Spaced out, as small capitals are. A long text stays as it is."""
     capitals = text.upper()

@@ -10,7 +10,7 @@ from bookmaker.colours import WHITE
 from bookmaker.drawing.text import TextStyle
 from bookmaker.pages.blocks import RULE, Block, compose, first_baseline, rule
 from bookmaker.pages.design import Design
-from bookmaker.pages.looks.lettering import cap_height, in_capitals, inked
+from bookmaker.pages.looks.lettering import cap_height, in_capitals, inked, upright
 from bookmaker.pages.looks.marks import level_meter
 from bookmaker.pages.looks.trimmings import RIBBON_BAND, double_rule, pill, ribbon
 from bookmaker.puzzle import LEVELS, Level
@@ -63,7 +63,7 @@ def _centred(words: _Words, design: Design, width: float, height: float) -> tupl
     rules, style = double_rule(width, design.inks), _display(0.76 * height, words.name, design)
     line = height - rules.height - 0.24 * style.size
     name, level = inked(words.name, style), _level(words.level, _aside(design), design)
-    size = inked(words.size, _aside(design))
+    size = inked(words.size, upright(_aside(design, -0.5), design))
     parts = [_on(line, size, 0), _on(line, name, (width - name.width) / 2), _on(line, level, width - level.width)]
     return [(rules, 0, height - rules.height)], parts
 
@@ -90,7 +90,11 @@ def _ribbon(words: _Words, design: Design, width: float, height: float) -> tuple
         band = Block(width + 1, height)  # too large for any room
     line = 0.54 * height + cap_height(aside) / 2
     middle = compose(band.width, height, [(band, 0, 0), on_band]), (width - length) / 2, 0.0
-    return [], [_on(line, inked(words.size, aside), 0), middle, _on(line, level, width - level.width)]
+    return [], [
+        _on(line, inked(words.size, upright(_aside(design, -0.5), design)), 0),
+        middle,
+        _on(line, level, width - level.width),
+    ]
 
 
 def _number(words: _Words, design: Design, width: float, height: float) -> tuple[list[_Part], list[_Part]]:
