@@ -30,7 +30,8 @@ class Table:
     def meanings(self) -> dict[int, Holds]:
         """Of the columns whose headings we know. One of numbers or addresses holds no names, whatever it is called."""
         known = _meanings(self.headings) if self.headings else {}
-        return {at: holds for at, holds in known.items() if holds >= Holds.WORD or not self._is_of_numbers(at)}
+        doubtful = (Holds.FIRST_NAME, Holds.NAME)  # "Nombre" is also French, and "Student" may head their numbers
+        return {at: holds for at, holds in known.items() if holds not in doubtful or not self._is_of_numbers(at)}
 
     def heading(self, column: int) -> str:
         return " ".join(self.headings.cell(column).split()) if self.headings else ""

@@ -21,7 +21,7 @@ class Holds(IntEnum):
 
 # These match a heading that is `folded`.
 _PUPIL = (
-    "(?:student|pupil|child(?:ren)?|kid|learner|participant|member|player|guest|user|your"
+    "(?:student|pupil|child(?:ren)?|kid|learner|participant|member|player|guest|your"
     "|schue?ler(?:in(?:nen)?)?|kind(?:er)?|teilnehmer(?:in)?|eleve|enfant|etudiante?|apprenant"
     "|alumn(?:o|a|oa|ado)|estudiante|nin[oa])"
 )
@@ -51,7 +51,8 @@ _MEANINGS = {
     ),
 }
 _BEFORE = f"(?:{_PUPIL}(?:e?s)?)?"
-_AFTER = f"[sn]?(?:(?:ofthe|of|de[rsl]?|dela|du)?{_PUPIL}(?:e?s)?)?(?:1|required|optional)?"
+_REMARK = "(?:1|required|optional|if(?:any|different)|fallsabweichend|sidifferent|facultatif|opcional)"
+_AFTER = f"[sn]?(?:(?:ofthe|of|de[rsl]?|dela|du)?{_PUPIL}(?:e?s)?)?{_REMARK}?"
 _PATTERNS = {holds: f"{_BEFORE}(?:{pattern}){_AFTER}" for holds, pattern in _MEANINGS.items()}
 _ADULT = (
     "parent|guardian|carer|contact|mother|father|teacher|tutor|eltern|erzieh|mutter|vater|lehr"

@@ -25,6 +25,13 @@ _OWN_ROW = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"\d|: |\b(class|list|spellings?|klasse|\w*liste|classe|clase|lista)\b", re.IGNORECASE)
+# These may be a gradebook's too, but are not skipped unasked.
+_NO_PUPIL = re.compile(
+    r"\b(class|group|table|report|school|boys|girls|median|klasse|gruppe|jungen|mädchen|classe|groupe|filles|garçons"
+    r"|clase|grupo)\b|^(mean|minimum|maximum|highest|lowest)$",
+    re.IGNORECASE,
+)
+_NO_WORD = re.compile(r".*\d{5}.*|\S+@\S+")  # a pupil's number or address
 _LAST_FIRST = re.compile(r"[^,\d]+, ?(?!(?:Jr|Sr|I+)\b)([^,\d]+)")
 _MOST_WORDS_IN_A_NAME = 7
 _AS_IT_IS = "If it is not to be a puzzle, delete the line. If it is, say 'column: {}', which takes it as it is."
@@ -174,7 +181,7 @@ def _is_a_remark(row: Row) -> bool:
 def _is_no_name(word: str, row: Row, column: int, table: Table) -> bool:
     is_footer = row is table.body[-1] and len(row.filled) == 1 and " " in word and _stands_apart(table.body, -1)
     is_several = "\n" in row.cell(column) or "," in word or len(word.split()) > _MOST_WORDS_IN_A_NAME
-    return is_footer or is_several or bool(NO_NAME.search(word))
+    return is_footer or is_several or bool(NO_NAME.search(word) or _NO_PUPIL.search(word))
 
 
 def _stands_apart(rows: Sequence[Row], place: int) -> bool:
@@ -200,10 +207,10 @@ def _unheaded(table: Table) -> Iterator[str]:
     for place, (row, word) in enumerate(zip(rows, words, strict=True)):
         is_outer, is_apart = place in (0, len(rows) - 1), _stands_apart(rows, -1 if place else 1)
         is_title = " " in word and is_outer and len(rows) > 2 and (is_apart or (place in titles and len(titles) < 3))
-        is_heading = place < 3 and word[0].isupper() and (meaning(word) or Holds.OTHER) <= Holds.NAME
-        if is_title or is_heading:
+        holds = meaning(word) if place < 3 and word[0].isupper() else None
+        if is_title or (holds and (holds <= Holds.NAME or not place)) or _NO_WORD.fullmatch(word):
             fix = _AS_IT_IS.format(row.cells.index(row.filled[-1]) + 1)
-            raise table.unclear(f"{quoted(word)} may be a heading or a footer.", row.line, fix)
+            raise table.unclear(f"{quoted(word)} does not look like a name or a word of the list.", row.line, fix)
         yield word
 
 
