@@ -70,7 +70,7 @@ def _refuse(error: BookmakerError, name: str, timeout: float | None, phrases: Ph
     from bookmaker.puzzle import ClueError
 
     diagnosis = _diagnosed(error.clues, timeout, phrases) if isinstance(error, ClueError) else None
-    message, *advice = str(error), *(diagnosis.sentences if diagnosis else ())
+    message, advice = str(error), [*diagnosis.sentences] if diagnosis else []
     if diagnosis and diagnosis.failure.no_clue_is_wrong:  # The error would blame clues that are right.
         message = f"{name}: {advice.pop(0)}"
     for sentence in (message, *advice):

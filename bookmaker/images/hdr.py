@@ -64,7 +64,7 @@ def _within_white(light: NDArray[np.floating]) -> NDArray[np.floating]:
     brightest = light.max(axis=2, keepdims=True)
     peak = max(1.0, float(np.percentile(brightest, _HIGHLIGHTS)))
     scale = np.minimum((1 + brightest / peak**2) / (1 + brightest), 1 / brightest.clip(1))
-    return np.clip(light * scale, 0, 1)
+    return np.asarray(light * scale).clip(0, 1)
 
 
 def _after(mark: bytes, data: bytes, count: int) -> bytes:
