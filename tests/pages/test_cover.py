@@ -10,14 +10,14 @@ from bookmaker.drawing.fonts import CLUE_FONT, load_font
 from bookmaker.drawing.text import TextStyle
 from bookmaker.library import catalogue
 from bookmaker.pages.cover.designs import composition_of
-from bookmaker.pages.cover.kit import contrast
+from bookmaker.pages.cover.inks import contrast
 from bookmaker.pages.cover.titles import LEAST_TEXT, broken, display
 from bookmaker.preflight.survey import survey
 from bookmaker.spec.cover import DESIGNS
 from tests.books import BARE, FLAG, HEART, build, grids, page_texts, staircase
 
 STYLE = TextStyle((load_font(CLUE_FONT),), 80)
-SERIES = {"title": "Owls", "series": "Zoo Logic", "volume": 2, "author": "Your Name"}
+SERIES = {"title": "Owls", "series": "Zoo Logic", "volume": 2, "author": "Bookmaker Press"}
 LONG = "The Very Big Book of Übergrößen-Nonograms for Adults and Clever Children, Vol. 1"
 
 
@@ -59,7 +59,7 @@ def test_a_front_claims_only_what_is_true(tmp_path):
 def test_long_words_keep_inside_the_safe_zone(tmp_path, design, printer, page, language):
     words = {"title": LONG, "subtitle": "Calm logic for long winter evenings by the fire", "language": language}
     cover = {"design": design, "spine": "0.2in"}
-    report = build(tmp_path, printer=printer, page=page, cover=cover, puzzles=grids(12), **SERIES | words)
+    report = build(tmp_path, printer=printer, page=page, cover=cover, puzzles=grids(20), **SERIES | words)
     safe = 9 + {"kdp": 9, "lulu": 36, "ingramspark": 18}[printer]
     with pdfplumber.open(report.files["cover"]) as document:
         (sheet,) = document.pages

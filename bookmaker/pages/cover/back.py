@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from bookmaker.colours import WHITE
 from bookmaker.drawing.shapes import Box
 from bookmaker.drawing.text import wrap_evenly
 from bookmaker.pages.blocks import MIDDLE, START, Block, column, filled, label, prose, row
 from bookmaker.pages.cover.claims import back_claims
-from bookmaker.pages.cover.kit import Kit, plate
+from bookmaker.pages.cover.kit import Kit
 from bookmaker.pages.cover.titles import LEAST_TEXT, too_long
 
 _LONGEST_CENTRED_BLURB = 250
@@ -20,7 +19,8 @@ def back(kit: Kit, blurb: str) -> Block:
     blocks = [title, blurb_text(kit, blurb, width, room.height - title.height - 24 * unit)] if blurb else [title]
     pitch = kit.design.say("cover.pitch")
     usual = [] if blurb else [blurb_text(kit, pitch, width, room.height)]
-    for extra in (*usual, _offers(kit, width), _answers(kit, min(room.width / 3.6, room.height / 3.6))):
+    answers = kit.tiles(kit.showpieces(kit.shown.back), min(room.width, room.height) / 3.6)
+    for extra in (*usual, _offers(kit, width), answers):
         if extra.height and column([*blocks, extra], gap=24 * unit).height <= room.height:
             blocks.append(extra)
     gap = min(44 * unit, (room.height - sum(block.height for block in blocks)) / max(1, len(blocks) - 1))
@@ -47,8 +47,3 @@ def _offers(kit: Kit, width: float) -> Block:
         for claim in back_claims(kit.manuscript, kit.design)
     )
     return column([row([bullet, text], gap=0.8 * style.size) for text in texts], gap=0.7 * side)
-
-
-def _answers(kit: Kit, side: float) -> Block:
-    pictures = [each.picture(0.84 * side, 0.84 * side, kit.dark) for each in kit.showpieces(kit.shown.back)]
-    return row([plate(each.within(side, MIDDLE, side, MIDDLE), WHITE, 0, 0) for each in pictures], gap=side / 8)

@@ -2,22 +2,34 @@
 
 from __future__ import annotations
 
-from bookmaker.manuscript import Manuscript, levels_of
+from collections import Counter
+
+from bookmaker.manuscript import Manuscript
 from bookmaker.pages.chapters.matter import puzzle_count
 from bookmaker.pages.design import Design
+from bookmaker.puzzle import LEVELS, Level
 
 _LARGE_PRINT = 16  # points
+_LEAST_IN_RANGE = 0.75  # of the puzzles
 
 
 def is_large_print(design: Design) -> bool:
     return min(design.small.size, design.puzzle_style.least_clue) >= _LARGE_PRINT
 
 
+def _levels_to_claim(manuscript: Manuscript) -> list[Level]:
+    """One puzzle does not make a level. A book with many such strays claims none."""
+    counts = Counter(proved.difficulty.level for proved in manuscript.puzzles)
+    levels = [level for level in LEVELS if counts[level] > 1 or counts[level] == counts.total()]
+    inside = LEVELS[LEVELS.index(levels[0]) : LEVELS.index(levels[-1]) + 1] if levels else ()
+    return levels if sum(counts[level] for level in inside) >= _LEAST_IN_RANGE * counts.total() else []
+
+
 def level_range(manuscript: Manuscript, design: Design, phrase: str = "cover.levels-short") -> str:
-    levels = [design.say(f"level.{level}") for level in levels_of(manuscript.puzzles)]
+    levels = [design.say(f"level.{level}") for level in _levels_to_claim(manuscript)]
     if design.spec.language != "en":  # only English gives them capitals inside a phrase
         levels = [level.lower() for level in levels]
-    words = design.say(phrase, first=levels[0], last=levels[-1]) if len(levels) > 1 else levels[0]
+    words = design.say(phrase, first=levels[0], last=levels[-1]) if len(levels) > 1 else "".join(levels)
     return words[:1].upper() + words[1:]
 
 
@@ -33,7 +45,7 @@ def front_claims(manuscript: Manuscript, design: Design) -> list[str]:
 
 def back_claims(manuscript: Manuscript, design: Design) -> list[str]:
     spec, say = design.spec, design.say
-    has_range = len(levels_of(manuscript.puzzles)) > 1 and design.has("levels")
+    has_range = len(_levels_to_claim(manuscript)) > 1 and design.has("levels")
     claims = {
         puzzle_count(manuscript, say): True,
         level_range(manuscript, design, "cover.levels"): has_range,

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bookmaker.colours import BLACK, WHITE, luminance, mixed, readable_on
-from bookmaker.drawing.fonts import load_font
+from bookmaker.drawing.fonts import Font
 from bookmaker.drawing.shapes import Box
 from bookmaker.drawing.text import TextStyle, tidy
 from bookmaker.manuscript import Manuscript
 from bookmaker.pages.blocks import MIDDLE, Block, column, compose, filled, first_baseline, row
 from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.claims import front_claims
+from bookmaker.pages.cover.inks import LEAST_CONTRAST, contrast, legible
 from bookmaker.pages.cover.showpieces import Showpiece, showpiece
 from bookmaker.pages.cover.titles import LEAST_TEXT, display, too_long
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
-from bookmaker.resources import FONTS
 
 _LETTER_ROOM = (526, 620)  # sizes are given for a cover with this much room: letter paper has the width
-_LEAST_CONTRAST = 3  # WCAG's for large text
+_MOST_SHADE = 0.12  # how far a backdrop may stray from the background
 _DOT = "\xa0\xa0·\xa0\xa0"
 _BADGE_SIZES = (31, 29, 27, 25)
 _LEAST_FIGURE = 0.2  # of the front's height
@@ -34,6 +34,7 @@ class Composition:
     backdrop: Callable[[Kit], Block]
     front: Callable[[Kit], Block]
     palettes: tuple[tuple[str, str], ...]  # a background and an accent for each volume, in turn
+    matched: Callable[[str, str], tuple[str, str]] = lambda deep, light: (deep, light)  # that pair, from a look's
     font: str = ""  # a file in `fonts`; by default the book's bold
 
 
@@ -45,7 +46,7 @@ class Kit:
     shown: Shown
     colour: str
     accent: str
-    font: str
+    fonts: tuple[Font, ...]  # for display type: the spec's or the look's, and the design's
 
     @cached_property
     def unit(self) -> float:
@@ -55,11 +56,20 @@ class Kit:
     @cached_property
     def ink(self) -> str:
         """For text on the background."""
-        return WHITE if readable_on(self.colour) == WHITE else self.dark
+        return self._on_background(WHITE if readable_on(self.colour) == WHITE else self.dark)
 
     @cached_property
     def accent_ink(self) -> str:
-        return self.accent if contrast(self.accent, self.colour) >= _LEAST_CONTRAST else self.ink
+        return self._on_background(self.accent) if contrast(self.accent, self.colour) > 2 else self.ink
+
+    def _on_background(self, ink: str) -> str:
+        return legible(ink, self.colour, self.shade(_MOST_SHADE))
+
+    def shade(self, share: float) -> str:
+        """For a backdrop: the background moved towards its ink or, with no contrast to spare, away from it."""
+        end = readable_on(self.colour)
+        has_spare = contrast(end, mixed(self.colour, end, _MOST_SHADE)) >= LEAST_CONTRAST
+        return mixed(self.colour, end if has_spare else readable_on(end), min(share, _MOST_SHADE))
 
     @cached_property
     def dark(self) -> str:
@@ -81,6 +91,16 @@ class Kit:
     def showpieces(self, numbers: Sequence[int]) -> list[Showpiece]:
         return [showpiece(self.manuscript.puzzles[number - 1]) for number in numbers]
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether the spec lists the front's pictures, so that each must be shown."""
+        return len(self.shown.asked) > 1
+
+    def tiles(self, pieces: Sequence[Showpiece], side: float) -> Block:
+        """A row of pictures on white."""
+        pictures = [each.picture(0.84 * side, 0.84 * side, self.dark) for each in pieces]
+        return row([plate(each.within(side, MIDDLE, side, MIDDLE), WHITE, 0, 0) for each in pictures], gap=side / 8)
+
     def hero(self, width: float, height: float) -> tuple[Block, list[Showpiece]]:
         """The best puzzle whose clues can be read in this room, or else the best picture alone; and the others."""
         for piece in self.pictures[: len(self.shown.main)]:
@@ -89,11 +109,9 @@ class Kit:
         return self.pictures[0].picture(width, height, self.dark, joint=0.07), list(self.pictures[1:])
 
     def bold(self, text: str, size: float, ink: str) -> TextStyle:
-        """The design's own type, unless that lacks a character of the text: two faces in a word look like a fault."""
-        fonts = self.design.strong.fonts
-        if self.font and all(map((own := load_font(FONTS / self.font)).has, tidy(text).replace("\xa0", " "))):
-            fonts = (own, *fonts)
-        return TextStyle(fonts, max(LEAST_TEXT, size * self.unit), ink)
+        """In the first of the cover's fonts that has every character: two faces in a word look like a fault."""
+        own = [font for font in self.fonts if not lacking(font, text)]
+        return TextStyle((*own[:1], *self.design.strong.fonts), max(LEAST_TEXT, size * self.unit), ink)
 
     def plain(self, size: float, ink: str) -> TextStyle:
         return TextStyle(self.design.body.fonts, max(LEAST_TEXT, size * self.unit), ink)
@@ -112,7 +130,7 @@ class Kit:
 
     def badge(self, text: str, colour: str, size: float = 30, *, share: float = 1, least: float = 0) -> Block:
         """Words on a plate, which takes at most this `share` of the front's width and is at `least` so wide."""
-        em, ink = size * self.unit, WHITE if readable_on(colour) == WHITE else self.dark
+        em, ink = size * self.unit, legible(WHITE if readable_on(colour) == WHITE else self.dark, colour)
         words = self.words(text, size, ink, share * self.wrap.front_room.width - 0.9 * em, 0.09)
         whole = Box(0, 0, max(least, words.width + 0.9 * em), max(1.5 * em, words.height + 0.3 * em))
         # Tails and accents reach into the padding, so that the words of two badges stand level.
@@ -166,14 +184,26 @@ class Kit:
         return column([block for block in blocks if block.height], across, gap=gap * self.unit)
 
     def arranged(
-        self, head: Block, figure: Callable[[float, float], Block], foot: Block, gap: float, across: float = MIDDLE
+        self,
+        head: Block,
+        figure: Callable[[float, float], Block],
+        foot: Block,
+        gap: float,
+        across: float = MIDDLE,
+        *,
+        shows: int = 1,
     ) -> Block:
-        """The front. The figure gets the width and height that the head and the foot leave."""
+        """The front. The figure gets the room that the head and the foot leave, and `shows` so many pictures.
+
+        Any more that the spec lists stand in a row below it.
+        """
         room, gap = self.wrap.front_room, gap * self.unit
         height = room.height - head.height - foot.height - gap * (1 + bool(foot.height))
         if height < _LEAST_FIGURE * room.height:
             raise too_long("title, subtitle, series and author")
-        middle = figure(room.width, height)
+        more = self.pictures[shows:] if self.is_listed else []
+        strip = self.tiles(more, min(room.width / (1.125 * max(1, len(more))), 0.22 * height))
+        middle = self.stack([figure(room.width, height - 1.15 * strip.height), strip], 0.15 * strip.height / self.unit)
         spare = height - middle.height
         tops = 0.25 * spare, head.height + gap + 0.6 * spare, room.height - foot.height
         parts = [
@@ -183,15 +213,10 @@ class Kit:
         return compose(room.width, room.height, parts).at(room)
 
 
+def lacking(font: Font, text: str) -> str:
+    return "".join(dict.fromkeys(each for each in tidy(text).replace("\xa0", " ") if not font.has(each)))
+
+
 def plate(content: Block, colour: str, across: float, down: float) -> Block:
     whole = Box(0, 0, content.width + 2 * across, content.height + 2 * down)
     return compose(whole.width, whole.height, [(filled(whole, colour), 0, 0), (content, across, down)])
-
-
-def contrast(one: str, other: str) -> float:
-    """
-    >>> round(contrast(BLACK, WHITE))
-    21
-    """
-    darker, lighter = sorted(map(luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 
-from bookmaker.colours import WHITE
+from bookmaker.colours import WHITE, luminance, oklab
+from bookmaker.drawing.fonts import load_font
 from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.manuscript import Manuscript
 from bookmaker.notices import Notice
@@ -13,11 +15,12 @@ from bookmaker.pages.cover.back import back, blurb_text
 from bookmaker.pages.cover.barcode import barcode
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
 from bookmaker.pages.cover.designs import composition_of
-from bookmaker.pages.cover.kit import Kit, plate
+from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
 from bookmaker.pages.cover.titles import too_long
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
+from bookmaker.resources import FONTS
 from bookmaker.spec.cover import Cover
 
 
@@ -26,10 +29,21 @@ def kit_for(
 ) -> Kit:
     """A spec that gives one colour has the first volume's other one throughout its series."""
     composition, has_own = composition_of(cover.design), cover.color or cover.accent
-    colour, accent = composition.palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(composition.palettes)]
+    palettes = _palettes(composition, design)
+    colour, accent = palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(palettes)]
+    fonts = filter(None, (design.book.cover_font, load_font(FONTS / composition.font) if composition.font else None))
     if not isinstance(shown, Shown):
         shown = choose_pictures(manuscript, cover, shown)
-    return Kit(wrap, manuscript, design, shown, cover.color or colour, cover.accent or accent, composition.font)
+    return Kit(wrap, manuscript, design, shown, cover.color or colour, cover.accent or accent, tuple(fonts))
+
+
+def _palettes(composition: Composition, design: Design) -> list[tuple[str, str]]:
+    """A look's own colours come first, and stand in for the design's pair that is most like them."""
+    if not (colours := design.ornaments.colors if design.ornaments else design.look.colors):
+        return list(composition.palettes)
+    own = composition.matched(colours[0], max(colours[1:], key=luminance))
+    nearest = min(composition.palettes, key=lambda pair: math.dist(oklab(pair[0]), oklab(own[0])))
+    return [own, *(pair for pair in composition.palettes if pair != nearest)]
 
 
 def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]]:
@@ -43,6 +57,11 @@ def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]
                 layers += [*([filled(band, kit.colour)] if art else []), Block(0, 0, (lettering,))]
             else:
                 notices.append(Notice("bare-spine", {"least": LEAST_SPINE_TEXT}))
+
+    if cover.font and book.cover_font and (letters := lacking(book.cover_font, book.title)):
+        notices.append(
+            Notice("cover-font-lacks", {"name": book.cover_font.path.name, "letters": " ".join(letters[:5])})
+        )
 
     space, isbn = wrap.barcode_space, book.spec.isbn
     if book.printer or isbn:

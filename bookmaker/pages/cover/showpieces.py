@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
@@ -36,6 +37,14 @@ class Showpiece:
                     boxes[value].append(Box(x * side, y * side, side, side).inset(joint * side / 2))
         colours = self._inked(ink)
         return painted(across * side, down * side, *(Boxes(own, colours[value - 1]) for value, own in boxes.items()))
+
+    def in_circle(self, size: float, ink: str) -> Block:
+        """As large as keeps its farthest cell inside a circle of this width."""
+        across, down = len(self.cells[0]), len(self.cells)
+        filled = [(x, y) for y, line in enumerate(self.cells) for x, value in enumerate(line) if value]
+        reaches = (math.hypot(abs(x + 0.5 - across / 2) + 0.5, abs(y + 0.5 - down / 2) + 0.5) for x, y in filled)
+        cell = size / max(2 * max(reaches, default=0), across, down)
+        return self.picture(across * cell, down * cell, ink, joint=0.07 * (cell > 7))
 
     def solved(self, width: float, height: float, ink: str, font: Font) -> Block | None:
         """With its grid and clues, which tell a buyer what kind of puzzle this is. None if they would be too small."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from bookmaker.colours import WHITE, mixed
+from bookmaker.colours import WHITE
 from bookmaker.drawing.shapes import Box, Boxes
 from bookmaker.pages.blocks import MIDDLE, Block, column, painted
 from bookmaker.pages.cover.kit import Composition, Kit, plate
@@ -20,7 +20,7 @@ def _backdrop(kit: Kit) -> Block:
         for x in range(int(whole.width / side) + 2)
         if chance.random() < 0.75 - 1.05 * y * side / whole.height
     ]
-    return painted(whole.width, whole.height, Boxes(cells, mixed(kit.colour, kit.ink, 0.07)))
+    return painted(whole.width, whole.height, Boxes(cells, kit.shade(0.07)))
 
 
 def _front(kit: Kit) -> Block:

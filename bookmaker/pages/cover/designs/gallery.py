@@ -9,9 +9,12 @@ from bookmaker.colours import WHITE, mixed
 from bookmaker.pages.blocks import MIDDLE, START, Block, compose
 from bookmaker.pages.cover.kit import Composition, Kit, plate
 from bookmaker.pages.cover.titles import broken, inked, stacked
+from bookmaker.spec.cover import MOST_ON_THE_FRONT
 
 _TILES = ("#ffcf3f", "#6fd6e8", "#ff9d8a", "#a5e06b", "#ffb8dc", "#ffb057", "#c7b8ff")  # all pale enough for dark ink
-_WALLS = ((3, 3), (4, 3), (3, 4), (4, 2), (3, 2), (5, 2), (2, 3))  # tiles across and down
+# Tiles across and down, and across the main picture. The odd walls let a list of any length fill one.
+_WALLS = ((3, 3, 2), (4, 3, 2), (3, 4, 2), (4, 2, 2), (3, 2, 2), (5, 2, 2), (2, 3, 2))
+_ODD_WALLS = ((2, 1, 1), (4, 3, 3), (5, 4, 4), (5, 3, 3), (4, 4, 3))
 _LAST_LATIN = "ſ"  # other scripts have rules for capitals that `str.upper` does not know
 
 
@@ -19,7 +22,9 @@ def _front(kit: Kit) -> Block:
     width = kit.wrap.front_room.width
     head = [kit.series(kit.ink, kit.accent, START), _title(kit), kit.subtitle(kit.ink, width, START)]
     foot = [kit.claim_badges(), kit.author(kit.ink, width, START)]
-    return kit.arranged(kit.stack(head, 14, START), partial(_wall, kit), kit.stack(foot, 16, START), 18, START)
+    return kit.arranged(
+        kit.stack(head, 14, START), partial(_wall, kit), kit.stack(foot, 16, START), 18, START, shows=MOST_ON_THE_FRONT
+    )
 
 
 def _title(kit: Kit) -> Block:
@@ -34,9 +39,14 @@ def _title(kit: Kit) -> Block:
 
 
 def _wall(kit: Kit, width: float, height: float) -> Block:
-    """The best puzzle takes four tiles, with its clues. The wall has the squarest tiles that the pictures can fill."""
-    walls = [(across, down) for across, down in _WALLS if across * down - 3 <= len(kit.pictures)]
-    across, down = min(walls or [(2, 2)], key=lambda wall: abs(math.log(width / wall[0] / (height / wall[1]))))
+    """The main puzzle is large, with its clues. The wall has the squarest tiles that the pictures can fill."""
+    spare = {wall: len(kit.pictures) - 1 - wall[0] * wall[1] + wall[2] ** 2 for wall in _WALLS + _ODD_WALLS}
+    walls = (
+        [wall for wall in spare if spare[wall] == 0] if kit.is_listed else [each for each in _WALLS if spare[each] >= 0]
+    )
+    across, down, large = min(
+        walls or [(2, 2, 2)], key=lambda wall: abs(math.log(width / wall[0] / (height / wall[1])))
+    )
     gap, volume = 8 * kit.unit, (kit.design.spec.volume or 1) - 1
     step, drop = (width + gap) / across, (height + gap) / down
     pad = 0.1 * min(step, drop)
@@ -44,10 +54,10 @@ def _wall(kit: Kit, width: float, height: float) -> Block:
     def tile(picture: Block, span: int, colour: str) -> Block:
         return plate(picture.within(span * step - gap, MIDDLE, span * drop - gap, MIDDLE), colour, 0, 0)
 
-    hero, others = kit.hero(2 * step - gap - 1.4 * pad, 2 * drop - gap - 1.4 * pad)
-    left = (across - 2) // 2
-    parts = [(tile(hero, 2, WHITE), left * step, 0.0)]
-    places = [(x, y) for y in range(down) for x in range(across) if y > 1 or not left <= x < left + 2]
+    hero, others = kit.hero(large * step - gap - 1.4 * pad, large * drop - gap - 1.4 * pad)
+    left = (across - large) // 2
+    parts = [(tile(hero, large, WHITE), left * step, 0.0)]
+    places = [(x, y) for y in range(down) for x in range(across) if y >= large or not left <= x < left + large]
     for number, ((x, y), piece) in enumerate(zip(places, others, strict=False)):
         colour = _TILES[(number + 2 * volume) % len(_TILES)]
         picture = piece.picture(step - gap - 2 * pad, drop - gap - 2 * pad, kit.dark)

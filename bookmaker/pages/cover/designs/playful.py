@@ -33,7 +33,9 @@ def _backdrop(kit: Kit) -> Block:
             if is_lit:
                 first, *rest = run
                 boxes.append(Box(area.left + first * side, y * side, (len(rest) + 1) * side, side))
-    return painted(area.right, area.bottom, Boxes(boxes, mixed(kit.colour, WHITE, 0.3 if kit.ink != WHITE else 0.12)))
+    return painted(
+        area.right, area.bottom, Boxes(boxes, kit.shade(0.12) if kit.ink == WHITE else mixed(kit.colour, WHITE, 0.3))
+    )
 
 
 def _front(kit: Kit) -> Block:
@@ -41,7 +43,7 @@ def _front(kit: Kit) -> Block:
     subtitle = kit.words(kit.design.spec.subtitle, 26, kit.ink, width, 0.08)  # plain type is lost on the rays
     head = kit.stack([kit.series(kit.ink, WHITE), _banner(kit), subtitle], 14)
     foot = kit.stack([kit.claim_badges(), kit.author(kit.ink, width)], 14)
-    return kit.arranged(head, partial(_bubbles, kit), foot, 14)
+    return kit.arranged(head, partial(_bubbles, kit), foot, 14, shows=5)
 
 
 def _banner(kit: Kit) -> Block:
@@ -68,28 +70,20 @@ def _banner(kit: Kit) -> Block:
 
 def _bubbles(kit: Kit, width: float, height: float) -> Block:
     """A large one, and a small one in each corner that it leaves free."""
-    large = min(height, 0.8 * width)
+    large = min(height, (0.62 if kit.is_listed else 0.8) * width)
     small = min(0.47 * height, 0.3 * width)
     while small > 0 and math.hypot(width - small, height - small) < large + small + 8 * kit.unit:
         small -= 1
     parts = [(_bubble(kit, kit.pictures[0], large), (width - large) / 2, (height - large) / 2)]
     corners = (0, 0), (width - small, height - small), (width - small, 0), (0, height - small)
-    if small > 0.12 * width:
+    if small > 0.12 * width or kit.is_listed:
         parts += [(_bubble(kit, piece, small), x, y) for piece, (x, y) in zip(kit.pictures[1:], corners, strict=False)]
     return compose(width, height, parts)
 
 
 def _bubble(kit: Kit, piece: Showpiece, size: float) -> Block:
-    """The picture is as large as keeps its farthest cell inside."""
-    step, across, down = size / _BUBBLE_STEPS, len(piece.cells[0]), len(piece.cells)
-    reach = max(
-        math.hypot(abs(x + 0.5 - across / 2) + 0.5, abs(y + 0.5 - down / 2) + 0.5)
-        for y, line in enumerate(piece.cells)
-        for x, value in enumerate(line)
-        if value
-    )
-    cell = min((size / 2 - 2 * step) / reach, size / max(across, down))
-    picture = piece.picture(across * cell, down * cell, kit.dark, joint=0.07 * (cell > 7))
+    step = size / _BUBBLE_STEPS
+    picture = piece.in_circle(size - 4 * step, kit.dark)
     discs = painted(size, size, Boxes(_disc(0, step), kit.accent), Boxes(_disc(1, step), WHITE))
     return compose(size, size, [(discs, 0, 0), (picture.within(size, MIDDLE, size, MIDDLE), 0, 0)])
 
@@ -106,10 +100,11 @@ COMPOSITION = Composition(
     _front,
     palettes=(
         ("#ffcd29", "#1f4fc4"),
-        ("#55cfe6", "#c81e5b"),
+        ("#55cfe6", "#1b2f7a"),
         ("#a4dc52", "#6a2fb0"),
         ("#ff9fc2", "#0d6b73"),
         ("#ffa340", "#28359c"),
     ),
+    matched=lambda deep, light: (mixed(light, WHITE, 0.15), deep),
     font="LilitaOne-Regular.ttf",
 )

@@ -60,5 +60,6 @@ COMPOSITION = Composition(
         ("#e6ebd9", "#5a5a1e"),
         ("#ebe2ee", "#63397a"),
     ),
+    matched=lambda deep, light: (mixed(light, WHITE, 0.82), deep),
     font="DMSerifDisplay-Regular.ttf",
 )

@@ -1,0 +1,145 @@
+"""What a cover draws, read from its shapes: every design, with no PDF written."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from bookmaker.colours import WHITE, from_rgb
+from bookmaker.drawing.curves import bounds
+from bookmaker.drawing.shapes import Boxes, Ornament, Text
+from bookmaker.manuscript import Manuscript, Part, Proved
+from bookmaker.pages.cover.choosing import choose_pictures
+from bookmaker.pages.cover.claims import back_claims, front_claims
+from bookmaker.pages.cover.inks import contrast
+from bookmaker.pages.cover.sheet import cover_sheet, front_sheet, kit_for
+from bookmaker.pages.cover.wrap import wrap_for
+from bookmaker.pages.design import Design
+from bookmaker.puzzle import LEVELS, Puzzle
+from bookmaker.resources import FONTS
+from bookmaker.solver.results import Difficulty, Verdict
+from bookmaker.spec.cover import DESIGNS, MOST_ON_THE_FRONT
+from bookmaker.spec.loading import load_book
+from bookmaker.spec.ornaments import ornament_sets
+from tests.books import grids, write_spec
+from tests.solver.plain import random_puzzle
+
+WORDS = {"title": "Owls and Others", "subtitle": "By night", "series": "Zoo Logic", "author": "Bookmaker Press"}
+
+
+def own_colour(number):
+    return from_rgb(200, 10 * number, 1)
+
+
+@cache
+def manuscript(levels=LEVELS * 3):
+    """Each puzzle is in a colour of its own."""
+    proved = []
+    for number, level in enumerate(levels, 1):
+        puzzle = Puzzle.from_grid(random_puzzle(number, 5, 5).answer, colors=[own_colour(number)])
+        verdict, difficulty = Verdict("unique", "line", puzzle.answer), Difficulty(level, 1, 1)
+        proved.append(Proved(number=number, puzzle=puzzle, verdict=verdict, difficulty=difficulty))
+    return Manuscript((Part("", "", tuple(proved)),))
+
+
+def kit_of(folder, ornaments=None, **settings):
+    book = load_book([write_spec(folder, puzzles=grids(1), **WORDS | settings)])
+    design, cover = Design(replace(book, ornaments=ornaments) if ornaments else book), book.spec.cover
+    shown = choose_pictures(manuscript(), cover, {})
+    return cover, kit_for(cover, wrap_for(book, cover, 200), manuscript(), design, shown)
+
+
+def inks_and_grounds(sheet):
+    """For each letter, its colour and that of the last thing painted under its middle."""
+    painted, pairs = [], set()
+    for item in sheet.items:
+        if isinstance(item, Ornament):
+            painted += [(bounds([curve]).moved(*item.box[:2]), curve.colour) for curve in item.curves]
+            continue
+        for shape in item.drawing.shapes:
+            if isinstance(shape, Boxes):
+                painted += [(box.moved(item.left, item.top), shape.colour) for box in shape.boxes]
+            for x, y, words in shape.pieces if isinstance(shape, Text) else ():
+                for along in (0.1, 0.5, 0.9):
+                    u, v = x + along * shape.font.width(words, shape.size), y - 0.3 * shape.size
+                    u, v = (item.left - v, item.top + u) if item.turned else (item.left + u, item.top + v)
+                    under = (
+                        own
+                        for box, own in reversed(painted)
+                        if box.left <= u <= box.right and box.top <= v <= box.bottom
+                    )
+                    pairs.add((shape.colour, next(under)))
+    return pairs
+
+
+def assert_legible(cover, kit):
+    pairs = inks_and_grounds(cover_sheet(cover, kit, 200)[0])
+    assert len(pairs) > 1
+    for ink, ground in pairs:
+        assert contrast(ink, ground) >= (3.3 if ink == WHITE else 4.5), (ink, ground)
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_text_stands_out_in_every_volume(tmp_path, design):
+    for volume in range(1, 6):
+        assert_legible(*kit_of(tmp_path, volume=volume, cover={"design": design}))
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_text_stands_out_in_the_colours_of_any_subject(tmp_path, design):
+    for ornaments in list(ornament_sets().values())[DESIGNS.index(design) % 3 :: 3]:
+        assert_legible(*kit_of(tmp_path, ornaments, volume=1, cover={"design": design}))
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_text_stands_out_in_any_colours_of_a_spec(tmp_path, design):
+    dice = random.Random(design)
+    pairs = [("#777777", "#777777"), ("#ff0000", "#00a000"), ("#ffffff", "#ffff00"), ("#000000", "#000080")]
+    pairs += [[from_rgb(*dice.randbytes(3)) for _ in range(2)] for _ in range(6)]
+    for colour, accent in pairs:
+        assert_legible(*kit_of(tmp_path, volume=2, cover={"design": design, "color": colour, "accent": accent}))
+
+
+def test_a_look_gives_the_first_volume_its_subjects_colour_and_no_other_volume(tmp_path):
+    holly = ornament_sets()["christmas"]
+    grounds = [kit_of(tmp_path, holly, volume=each, cover={"design": "festive"})[1].colour for each in range(1, 6)]
+    assert grounds[0] == holly.colors[0] and len(set(grounds)) == 5
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("page", ["letter", "6x9in", "8.25x6in"])
+def test_a_front_shows_just_the_listed_pictures_inside_its_margins(tmp_path, design, page):
+    for count in range(1, MOST_ON_THE_FRONT + 1):
+        listed = list(range(12, 12 - count, -1))
+        cover, kit = kit_of(tmp_path, page=page, cover={"design": design, "puzzles": listed})
+        sheet, places = front_sheet(cover, kit), {}
+        for item in (item for item in sheet.items if not isinstance(item, Ornament)):
+            places |= {shape.colour: item for shape in item.drawing.shapes}
+        assert {number for number in range(1, 13) if own_colour(number) in places} == set(listed)
+        for item in (places[own_colour(number)] for number in listed):
+            assert kit.wrap.margin - 1 <= item.left <= sheet.width - kit.wrap.margin - item.drawing.width + 1
+            assert item.drawing.width > 15
+
+
+@pytest.mark.parametrize(
+    ("counts", "claim"),
+    [
+        ((5, 5, 5, 2), "Easy to Expert"),
+        ((5, 5, 5, 1), "Easy to Hard"),
+        ((1, 5, 1, 5), "Medium to Expert"),
+        ((9, 0, 0, 1), "Easy"),
+        ((0, 0, 1, 0), "Hard"),
+        ((2, 1, 1, 1), None),
+    ],
+)
+def test_one_puzzle_does_not_make_a_level(tmp_path, counts, claim):
+    book = manuscript(tuple(level for level, count in zip(LEVELS, counts, strict=True) for _ in range(count)))
+    design = kit_of(tmp_path, cover=True)[1].design
+    assert front_claims(book, design)[1:] == [claim] * bool(claim)
+    assert any("xpert" in each for each in back_claims(book, design)) == (counts[-1] > 1)
+
+
+def test_a_font_that_lacks_a_letter_of_the_title_is_named(tmp_path):
+    cover, kit = kit_of(tmp_path, title="Совы", cover={"font": str(FONTS / "LilitaOne-Regular.ttf")})
+    assert [notice.code for notice in cover_sheet(cover, kit, 200)[1]] == ["cover-font-lacks"]
