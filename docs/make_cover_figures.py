@@ -13,6 +13,7 @@ from docs.make_page_figures import HEIGHT, save
 
 BOOKS = {
     "classic": {"title": "Nonograms on the Move", "puzzles": [{"theme": "vehicles", "count": 40}]},
+    "festive": {"title": "Christmas Nonograms", "look": "festive", "puzzles": [{"theme": "christmas", "count": 30}]},
     "gallery": {"title": "Animal Nonograms", "volume": 1, "puzzles": [{"theme": "animals", "count": 100}]},
     "playful": {"title": "Tasty Picture Puzzles", "puzzles": [{"theme": "food", "count": 50, "colors": 5}]},
     "quiet": {"title": "A Garden in Squares", "puzzles": [{"theme": "garden", "count": 30}]},

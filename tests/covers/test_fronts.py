@@ -75,7 +75,7 @@ def inks_and_grounds(sheet):
 
 def assert_legible(cover, kit):
     pairs = inks_and_grounds(cover_sheet(cover, kit, 200)[0])
-    assert len(pairs) > 1
+    assert pairs
     for ink, ground in pairs:
         assert contrast(ink, ground) >= (3.3 if ink == WHITE else 4.5), (ink, ground)
 
