@@ -1,4 +1,4 @@
-"""TrueType fonts and their measurements."""
+"""Fonts and their measurements."""
 
 from __future__ import annotations
 
@@ -36,7 +36,14 @@ class Font:
         data = path.read_bytes()
         self.path = path
         self.name = hashlib.sha256(data).hexdigest()[:12]
-        font = TTFont(self.name, io.BytesIO(data))
+        self._cff = None
+        if data.startswith(b"OTTO"):
+            from bookmaker.drawing.opentype import CffFont
+
+            self._cff = CffFont(data)
+        font = TTFont(self.name, io.BytesIO(self._cff.measures() if self._cff else data))
+        if self._cff:
+            font.face.makeSubset = self._cff.subset
         self._face = font.face
         self._data = data
         self._reaches: dict[str, Reach] = {}
@@ -73,8 +80,10 @@ class Font:
             self._reaches[character] = Reach(max(0, -left), max(0, right - self.width(character, 1)), top, -bottom)
         return self._reaches[character]
 
-    def _bounds(self, character: str) -> tuple[int, ...]:
+    def _bounds(self, character: str) -> tuple[float, ...]:
         """As the glyph's own heading states them, after its count of contours. A blank glyph takes no bytes."""
+        if self._cff:
+            return self._cff.bounds(character)
         glyph = self._face.charToGlyph.get(ord(character), 0)
         start, end = self._face.glyphPos[glyph : glyph + 2]
         if start == end:
@@ -87,12 +96,12 @@ def load_font(path: Path) -> Font:
         return _load(path, path.stat().st_mtime_ns)
     except OSError as error:
         raise BookmakerError(why_unreadable(path, error), source=path) from None
-    except Exception as error:  # reportlab's parser fails in many ways on a file that is not TrueType
+    except Exception as error:  # the parsers fail in many ways on a file that is no font
         if "subsetting/embedding" in str(error):
             raise BookmakerError(
                 "this font's licence does not let a PDF hold it. Choose another.", source=path
             ) from None
-        message = "this is not a TrueType font. Use a .ttf file: most .otf and web fonts cannot be embedded."
+        message = "this is not a TrueType font, nor an OpenType one. Use a .ttf or .otf file, and no web font."
         raise BookmakerError(message, source=path) from None
 
 
