@@ -1,7 +1,6 @@
 """What a cover draws, read from its shapes: every design, with no PDF written."""
 
 import random
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -45,7 +44,8 @@ def manuscript(levels=LEVELS * 3):
 
 def kit_of(folder, ornaments=None, **settings):
     book = load_book([write_spec(folder, puzzles=grids(1), **WORDS | settings)])
-    design, cover = Design(replace(book, ornaments=ornaments) if ornaments else book), book.spec.cover
+    design, cover = Design(book), book.spec.cover
+    design.ornaments = ornaments or design.ornaments
     shown = choose_pictures(manuscript(), cover, {})
     return cover, kit_for(cover, wrap_for(book, cover, 200), manuscript(), design, shown)
 

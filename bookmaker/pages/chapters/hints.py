@@ -11,6 +11,7 @@ from itertools import groupby
 
 from bookmaker.colours import grey
 from bookmaker.drawing.shapes import Box, Boxes, Lines, outline
+from bookmaker.drawing.text import longest_word
 from bookmaker.manuscript import Manuscript, Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, column, label, lines, painted, paragraph, row, rows
 from bookmaker.pages.design import QUIET, Design, Page
@@ -65,8 +66,7 @@ class _Setter:
         puzzle, size, (first, *later) = proved.puzzle, self._style.size, found
         start = "hints.start" if all(puzzle.rows + puzzle.columns) else "hints.start-after-empty"
         number = label(str(proved.number), self._bold).linked(proved.mark("heading"))
-        text = _BEFORE_NUMBER.sub("\xa0", self._say(start, line=_line(first, self._say)))
-        words = paragraph(text, self._style, self.width - number.width - 0.6 * size, leading=0)
+        words = column(self._lines(self._say(start, line=_line(first, self._say)), number.width + 0.6 * size))
         maps = rows([self._captioned(hint) for hint in later], self.width, gap=_MAP_GAP, down=START)
         entry = column([row([number, words], gap=0.6 * size), *maps], gap=1)
         return entry.marked(proved.mark("hint")).spaced(size)
@@ -78,10 +78,14 @@ class _Setter:
         margin = self._indent + self._name + 2 * gap
         for hint in found:
             name = label(_line(hint, self._say, "-short"), self._style.coloured(QUIET)).within(self._name, START)
-            first, *rest = lines(_gives(hint, proved.puzzle, self._say), self._style, self.width - margin)
+            first, *rest = self._lines(_gives(hint, proved.puzzle, self._say), margin)
             blocks.append(row([Block(self._indent, 0) if blocks else number, name, first], gap=gap))
             blocks += [row([Block(margin, 0), line]) for line in rest]
         return [block.spaced(0 if at else gap, keep=at < len(blocks) - 1) for at, block in enumerate(blocks)]
+
+    def _lines(self, text: str, margin: float) -> list[Block]:
+        width, joined = self.width - margin, _BEFORE_NUMBER.sub("\xa0", text)
+        return lines(joined if longest_word(joined, self._style) <= width else text, self._style, width, leading=0)
 
     def _captioned(self, hint: Hint) -> Block:
         parts = [_map(hint, self._slot), label(_line(hint, self._say, "-short"), self._style)]

@@ -37,14 +37,17 @@ def _backdrop(kit: Kit) -> Block:
 
 
 def _night(kit: Kit) -> Iterator[Ornament]:
-    """The small motif, a shade off the background, all over."""
+    """The small motif, a shade off the background. It keeps clear of the back's small text and of the spine."""
     whole, step, chance = kit.wrap.whole, kit.wrap.front.width / 9, random.Random(1)
-    inks = Inks(*[kit.shade(0.12)] * 5)
+    inks, clear = Inks(*[kit.shade(0.12)] * 5), kit.wrap.back_room
     for y in range(math.ceil(whole.height / step)):
         for x in range(math.ceil(whole.width / step)):
             left, top = ((at + chance.uniform(0.2, 0.8)) * step for at in (x, y))
             small = motif_at(_ornaments(kit).motifs[-1], left, top, chance.choice((0.2, 0.28, 0.4)) * step, inks)
-            if small.box.right < whole.right and small.box.bottom < whole.bottom:
+            is_clear = left > kit.wrap.front.left + step / 5 or not (
+                clear.left < left and clear.top < top < clear.bottom
+            )
+            if is_clear and small.box.right < whole.right and small.box.bottom < whole.bottom:
                 yield small
 
 

@@ -48,6 +48,7 @@ def _wall(kit: Kit, width: float, height: float) -> Block:
         walls or [(2, 2, 2)], key=lambda wall: abs(math.log(width / wall[0] / (height / wall[1])))
     )
     gap, volume = 8 * kit.unit, (kit.design.spec.volume or 1) - 1
+    height = min(height, 0.65 * width) if down == 1 else height
     step, drop = (width + gap) / across, (height + gap) / down
     pad = 0.1 * min(step, drop)
 
