@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bookmaker.resources import LAYOUTS
-from bookmaker.spec import cover, layout, models
+from bookmaker.spec import cover, layout, look, models
 from bookmaker.spec.document import read_document
 from bookmaker.spec.validation import Model
 
@@ -26,6 +26,7 @@ TABLES: list[tuple[str, type[Model]]] = [
     ("The book", models.Spec),
     ("Puzzle settings", models.Settings),
     ("A puzzle", models.Entry),
+    ("A change", models.Change),
     ("A section", models.Section),
     ("The cover", cover.Cover),
     ("An extra page", models.TextPage),
@@ -34,6 +35,9 @@ TABLES: list[tuple[str, type[Model]]] = [
     ("A layout's fonts", layout.Fonts),
     ("A layout's grid", layout.Grid),
     ("A layout's key", layout.Key),
+    ("A look", look.Look),
+    ("A look's fonts", look.LookFonts),
+    ("A look's cover", look.LookCover),
 ]
 
 
@@ -71,7 +75,7 @@ def layout_defaults(model: type[Model]) -> dict[str, Any]:
 
 
 def table(title: str, model: type[Model]) -> str:
-    inherited = schema(models.Settings)["properties"] if model in (models.Entry, models.Section) else {}
+    inherited = schema(models.Settings)["properties"] if model in (models.Entry, models.Change, models.Section) else {}
     lines = [
         f"## {title}",
         "",

@@ -10,6 +10,9 @@ import yaml
 from PIL import Image, ImageDraw
 
 import bookmaker
+from bookmaker.imaging.models import Models
+from bookmaker.pipeline.build import build as build_edition
+from bookmaker.pipeline.lock_file import read_lock
 from bookmaker.spec.loading import load_book
 
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#..."
@@ -37,6 +40,15 @@ def write_spec(folder, text=None, **settings):
 
 def build(folder, options=None, **settings):
     return bookmaker.build(write_spec(folder, **settings), **(options or {}))
+
+
+def edition_of(path, **options):
+    """A build that writes only its lock."""
+    book, models = load_book([path]), Models.from_environment()
+    stored = read_lock(book, models)
+    edition, lock = build_edition(book, stored.stored, models, others=stored.others, read_back=False, **options)
+    stored.save(lock)
+    return edition
 
 
 def mistakes(folder, text):

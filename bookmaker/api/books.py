@@ -52,9 +52,10 @@ def build(
     asked = {"report": report, "proof": proof, "play": play, "export": export, "listing": listing}
     targets = plan_targets(book, output, export_as=formats, force=force, **asked)
 
+    from bookmaker.imaging.models import Models
     from bookmaker.outputs.writing import write_book
 
-    return write_book(book, targets, strict=strict, refresh=refresh, jobs=jobs).report
+    return write_book(book, targets, Models.from_environment(), strict=strict, refresh=refresh, jobs=jobs).report
 
 
 def book_to_build(
@@ -70,7 +71,9 @@ def book_to_build(
 
         return book_from(Document("", themed_spec(theme, count, overrides)), None, overrides)
     if count is None:
-        return load_book(sources, overrides)
+        from bookmaker.pipeline.lock_file import locked_encoding
+
+        return load_book(sources, overrides, locked_encoding(find_spec(sources)))
     if len(sources) != 1 or find_spec(sources):
         raise BookmakerError("a count chooses from a theme, or from one folder or glob. A spec gives its own 'count'.")
     return book_from(Document("", {"puzzles": [{"file": os.fspath(sources[0]), "count": count}]}), None, overrides)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from bookmaker.cli.console import announce_compiling, progress, say, tell, tell_of_compiling, warn
+from bookmaker.cli.console import announce_compiling, models_shown_by, progress, say, tell, tell_of_compiling, warn
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.puzzle import LEVELS
 
@@ -51,7 +51,7 @@ def build(
     report: Path | None = option("--report FILE", "Also write what was done, as JSON."),
     strict: bool = switch("--strict", "Write no book if anything is rejected."),
     refresh: bool = switch("--refresh", "Convert the pictures anew, whatever the lock file holds."),
-    force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
+    force: bool = switch("--force", "Replace your own or changed files, and let a volume follow its base."),
     watch: bool = switch("--watch", "Build again whenever the spec, a layout or a picture changes."),
     jobs: int | None = option("--jobs N", "How many cores to use. Default: all.", min=1),
 ) -> None:
@@ -101,7 +101,9 @@ def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: i
                         tell_of_compiling()
                     show(event.stage, event.done, event.total)
 
-            written = write_book(book, targets, strict=strict, refresh=refresh, jobs=jobs, listen=listen)
+            written = write_book(
+                book, targets, models_shown_by(show), strict=strict, refresh=refresh, jobs=jobs, listen=listen
+            )
     except NoBookError as error:
         tell(str(error))
         return False

@@ -10,8 +10,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from typing import TYPE_CHECKING
 
-from bookmaker.imaging.downloads import on_download
+if TYPE_CHECKING:
+    from bookmaker.imaging.models import Models
 
 Show = Callable[[str, int, int], None]  # a stage's name, how much of it is done, and how much there is
 
@@ -67,25 +69,21 @@ def tell_of_compiling() -> None:
     tell(f"Compiling for this computer. This takes up to half a minute, and happens {often}.")
 
 
+def models_shown_by(show: Show) -> Models:
+    """A download of them is shown as one more stage."""
+    from bookmaker.imaging.models import Models
+
+    def show_download(done: int, total: int) -> None:
+        if not done:
+            tell(f"Fetching the model that finds a photograph's subject. It is {total // _MB} MB, and is kept.")
+        show("Fetching the model, in MB", done // _MB, total // _MB)
+
+    return Models.from_environment(show_download)
+
+
 @contextmanager
 def progress() -> Iterator[Show]:
-    """Gives a function that shows how far a stage has come. A download is shown in the same place."""
-    with _bar() as show:
-
-        def show_download(done: int, total: int) -> None:
-            if not done:
-                tell(f"Fetching the model that finds a photograph's subject. It is {total // _MB} MB, and is kept.")
-            show("Fetching the model, in MB", done // _MB, total // _MB)
-
-        stop_showing = on_download(show_download)
-        try:
-            yield show
-        finally:
-            stop_showing()
-
-
-@contextmanager
-def _bar() -> Iterator[Show]:
+    """Gives a function that shows how far a stage has come."""
     if not sys.stderr.isatty():
         yield _progress_as_lines
         return

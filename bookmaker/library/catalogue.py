@@ -50,7 +50,9 @@ def find_theme(name: str) -> Theme:
     if found := names.get(asked) or next((theme for known, theme in names.items() if asked in singulars(known)), None):
         return found
     hint = did_you_mean(asked, names) or f" Choose from {', '.join(themes())}."
-    raise BookmakerError(f"the library has no theme {quoted(name)}.{hint}")
+    raise BookmakerError(
+        f"the library has no theme {quoted(name)}.{hint}", code="unknown-theme", values={"word": name, "hint": hint}
+    )
 
 
 def in_theme(name: str) -> tuple[Artwork, ...]:

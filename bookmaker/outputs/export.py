@@ -8,8 +8,8 @@ from dataclasses import replace
 from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Proved
 from bookmaker.outputs.puzzle_file import image_bytes, puzzle_bytes
+from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.events import Listener, Progress, ignore
-from bookmaker.pipeline.paginate import Draft
 from bookmaker.render.registry import IMAGE_FORMATS
 
 

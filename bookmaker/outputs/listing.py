@@ -13,7 +13,7 @@ from bookmaker.manuscript import levels_of
 from bookmaker.ownership import MARKER
 from bookmaker.pages.cover.claims import back_claims, is_large_print
 from bookmaker.pipeline.build import Edition
-from bookmaker.pipeline.paginate import Draft
+from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.publish import front_of, page_image
 from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.wording.ranges import as_ranges
@@ -61,7 +61,7 @@ def _telling_pages(draft: Draft) -> list[int]:
     numbers = [number for number, page in enumerate(pages, 1) if shown.intersection(page.puzzles)]
     tutorial = draft.design.say("tutorial.title")
     numbers += [number for number, page in enumerate(pages, 1) if tutorial in dict(page.bookmarks)][:1]
-    if draft.book.spec.answers == "back" and (answer := draft.placements[puzzles[0].number].answer):
+    if draft.book.spec.answers == "back" and (answer := draft.locations[puzzles[0].number].answer):
         numbers.append(answer.page)
     return numbers
 
@@ -81,7 +81,7 @@ def _facts(draft: Draft) -> Iterator[str]:
         "Levels": ", ".join(f"{levels[level]} {level}" for level in levels_of(puzzles)),
         "Grids": least if least == most else f"{least} to {most}",
         "Colour puzzles": sum(each.puzzle.in_color for each in puzzles),
-        "Smallest cell": f"{min(each.cell for each in draft.placements.values()):.1f} mm",
+        "Smallest cell": f"{min(each.cell for each in draft.locations.values()):.1f} mm",
         "Pages": len(draft.interior.pages),
         "Trim": book.page,
         "Printer": book.printer and f"{book.printer.name}, {book.ink} ink on {spec.paper} paper, no bleed",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bookmaker.pipeline.paginate import Draft
+from bookmaker.pipeline.draft import Draft
 from bookmaker.playable.data import Judged
 from bookmaker.playable.page import playable_page
 

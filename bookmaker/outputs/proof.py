@@ -13,11 +13,12 @@ from bookmaker.drawing.shapes import Sheet
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 from bookmaker.images.load import thumbnail
+from bookmaker.imaging.models import Models
 from bookmaker.outputs.proof_sheet import MOST_ALTERNATIVES, PICTURE_SIDE, Card, proof_pages, proof_poster
 from bookmaker.ownership import MARKER
 from bookmaker.pages.puzzles.capacity import capacity_of
-from bookmaker.pipeline.choose.choice import Choice
-from bookmaker.pipeline.paginate import Draft, Printed
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.draft import Draft, Printed
 from bookmaker.pipeline.workers import Workers
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.pdf import PdfOptions, write_pdf
@@ -28,19 +29,19 @@ from bookmaker.wording.notices import with_fix
 _MOST_POSTER_PIXELS = 60e6
 
 
-def proof_sheet(draft: Draft, *, as_png: bool, jobs: int | None) -> bytes:
+def proof_sheet(draft: Draft, models: Models, *, as_png: bool, jobs: int | None) -> bytes:
     with Workers(jobs) as workers:
-        cards = list(workers.map(partial(_card, draft), draft.printed))
+        cards = list(workers.map(partial(_card, draft, models), draft.printed))
     cards += (Card(each.label, _picture(each), None, notes=(with_fix(why.reason),)) for each, why in draft.rejected)
     if as_png:
         return _png(proof_poster(cards, draft.book.title, draft.design))
     return write_pdf(proof_pages(cards, draft.book.title, draft.design), PdfOptions(title=draft.book.title))
 
 
-def _card(draft: Draft, printed: Printed) -> Card:
+def _card(draft: Draft, models: Models, printed: Printed) -> Card:
     choice, accepted, proved = printed
     notes = tuple(with_fix(notice) for notice in draft.notices if notice.puzzle == proved.number)
-    others = _alternatives(choice, draft) if accepted.notices else ()
+    others = _alternatives(choice, draft, models) if accepted.notices else ()
     return Card(choice.label, _picture(choice), proved, accepted.changed, accepted.likeness, notes, others)
 
 
@@ -51,14 +52,16 @@ def _picture(choice: Choice) -> Image.Image | None:
     return None
 
 
-def _alternatives(choice: Choice, draft: Draft) -> tuple[tuple[str, Puzzle], ...]:
+def _alternatives(choice: Choice, draft: Draft, models: Models) -> tuple[tuple[str, Puzzle], ...]:
     """Each with its settings, as they are written in a spec."""
     if not isinstance(choice.source, PictureFile):
         return ()
     from bookmaker.imaging.alternatives import alternatives
 
     capacity = capacity_of(draft.design).varied(spread=bool(choice.settings.spread))
-    found = alternatives(read_large(choice.source.path), choice.settings.picture_options(), capacity, MOST_ALTERNATIVES)
+    found = alternatives(
+        read_large(choice.source.path), draft.book.picture_options(choice.settings), capacity, models, MOST_ALTERNATIVES
+    )
     return tuple(
         (", ".join(f"{key}: {_written(value)}" for key, value in each.settings.items()), each.conversion.puzzle())
         for each in found

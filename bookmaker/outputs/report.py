@@ -17,7 +17,7 @@ from bookmaker.wording.notices import in_full, with_fix
 if TYPE_CHECKING:
     from bookmaker.drawing.shapes import Box
     from bookmaker.pipeline.build import Edition
-    from bookmaker.pipeline.paginate import Draft, Printed
+    from bookmaker.pipeline.draft import Draft, Printed
 
 REPORT_VERSION = 1
 Rectangle = tuple[float, float, float, float]  # left, bottom, right and top, in points from the page's lower left
@@ -98,9 +98,9 @@ def _printed(printed: Printed, draft: Draft) -> PrintedPuzzle:
         return round(box.left, 2), round(height - box.bottom, 2), round(box.right, 2), round(height - box.top, 2)
 
     choice, accepted, proved = printed
-    placement = draft.placements[proved.number]
+    location = draft.locations[proved.number]
     parts = tuple(
-        SpreadPart(each.page, rectangle(each.box), rectangle(each.grid), each.columns) for each in placement.parts
+        SpreadPart(each.page, rectangle(each.box), rectangle(each.grid), each.columns) for each in location.parts
     )
     return PrintedPuzzle(
         number=proved.number,
@@ -115,8 +115,8 @@ def _printed(printed: Printed, draft: Draft) -> PrintedPuzzle:
         page=parts[0].page,
         box=parts[0].box,
         grid=parts[0].grid,
-        answer_page=placement.answer.page if placement.answer else None,
-        answer_grid=rectangle(placement.answer.box) if placement.answer else None,
+        answer_page=location.answer.page if location.answer else None,
+        answer_grid=rectangle(location.answer.box) if location.answer else None,
         tile=(choice.tile.row, choice.tile.column) if choice.tile else None,
         parts=parts if len(parts) > 1 else (),
     )

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from bookmaker.errors import Problem
 from bookmaker.files import write_files
+from bookmaker.imaging.models import Models
 from bookmaker.notices import Notice
 from bookmaker.outputs.record import write_recorded
 from bookmaker.outputs.report import Report, report_json, report_of
 from bookmaker.outputs.targets import Targets, check_nothing_is_lost, check_targets, outdated, set_aside
 from bookmaker.pipeline.build import Edition, NoBookError, build
 from bookmaker.pipeline.events import Listener, Progress, ignore
-from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.pipeline.lock_file import read_lock
 from bookmaker.precompile import compile_ahead
 from bookmaker.spec.book import Book
 from bookmaker.wording.notices import with_fix
@@ -29,6 +30,7 @@ class Written:
 def write_book(
     book: Book,
     targets: Targets,
+    models: Models,
     *,
     strict: bool = False,
     refresh: bool = False,
@@ -36,14 +38,15 @@ def write_book(
     listen: Listener = ignore,
 ) -> Written:
     """With no book to write, only the proof sheet and the report are, and `NoBookError` is raised."""
-    lock, paths = Lock(book, refresh=refresh), targets.paths
+    stored, paths = read_lock(book, models, refresh=refresh), targets.paths
+    lock = stored.to_build_from(refresh=refresh, follow=targets.force)
     has_pictures = any(item.is_picture for item in book.items)
-    compile_ahead(has_pictures and not lock.has_grids, lambda *progress: listen(Progress(*progress)))
-    edition = build(book, lock, jobs=jobs, strict=strict, listen=listen)
+    compile_ahead(has_pictures and not lock.records, lambda *progress: listen(Progress(*progress)))
+    edition, lock = build(book, lock, models, others=stored.others, jobs=jobs, strict=strict, listen=listen)
     has_book = bool(edition.files)
     written = {role: path for role, path in paths.items() if role != "report" and (has_book or role == "proof")}
     contents = {paths[role]: data for role, data in edition.files.items()}
-    contents |= _extras(edition, written, jobs, targets.export_as, listen)
+    contents |= _extras(edition, written, models, jobs, targets.export_as, listen)
     every_file = [*contents, *filter(None, [paths.get("report")])]
     check_targets(every_file, book)
     check_nothing_is_lost(targets, every_file)  # A file may have been edited while the book was built.
@@ -52,7 +55,8 @@ def write_book(
     write_files(copies)  # These are the user's, so they stay out of the record.
     write_recorded(contents, remove=old, home=paths["book"].parent)
 
-    notices = (*targets.notices, *edition.notices, *old_notices, *copy_notices, *(lock.save() if has_book else ()))
+    unsaved = stored.save(lock, refresh=refresh) if has_book else []
+    notices = (*targets.notices, *stored.notices, *edition.notices, *old_notices, *copy_notices, *unsaved)
     report = report_of(edition, written, notices)
     if "report" in paths:
         text = report_json(report, paths["report"].parent)
@@ -66,14 +70,19 @@ def write_book(
 
 
 def _extras(
-    edition: Edition, paths: Mapping[str, Path], jobs: int | None, export_as: Sequence[str], listen: Listener
+    edition: Edition,
+    paths: Mapping[str, Path],
+    models: Models,
+    jobs: int | None,
+    export_as: Sequence[str],
+    listen: Listener,
 ) -> dict[Path, bytes]:
     contents: dict[Path, bytes] = {}
     if path := paths.get("proof"):
         from bookmaker.outputs.proof import proof_sheet
 
         listen(Progress("Drawing the proof sheet"))
-        contents[path] = proof_sheet(edition.draft, as_png=path.suffix.lower() == ".png", jobs=jobs)
+        contents[path] = proof_sheet(edition.draft, models, as_png=path.suffix.lower() == ".png", jobs=jobs)
     if path := paths.get("play"):
         from bookmaker.outputs.play import playable_file
 

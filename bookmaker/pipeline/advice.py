@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bookmaker.errors import listed
+from bookmaker.imaging.options import Conversion
 from bookmaker.manuscript import Proved
 from bookmaker.notices import Notice, plain_notice
 from bookmaker.pages.puzzles.capacity import capacity_of
-from bookmaker.pipeline.choose.choice import Choice
-from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.draft import Draft, Printed
+from bookmaker.pipeline.lock.lock import Lock, Record, page_of
 from bookmaker.pipeline.make import COMFORTABLE_CELL
-from bookmaker.pipeline.paginate import Draft, Printed
 from bookmaker.pipeline.repeats import repeats
 from bookmaker.puzzle import BLACK_AND_WHITE
 from bookmaker.spec.sources.items import PictureFile
@@ -26,20 +27,23 @@ _PADDING_UNSAID = 2  # pages
 _ONCE_A_BOOK = ("no-model",)
 
 
-def notices_about(draft: Draft, lock: Lock) -> Iterator[Notice]:
-    yield from (*draft.book.notices, *lock.notices, *draft.selection.notices)
-    repeated = repeats(draft.printed)
-    said: set[str] = set()
+def notices_about(draft: Draft, lock: Lock, records: Sequence[Record]) -> Iterator[Notice]:
+    """`lock` is the one that the build was given, and `records` are the grids that it printed."""
+    page = page_of(draft.book)
+    yield from (*draft.book.notices, *_about_the_page(draft, lock, records), *draft.selection.notices)
+    repeated, said = repeats(draft.printed), set[str]()
+    remade = {each.conversion: lock.grids(each.recipe) for each in records}
     for printed in draft.printed:
-        own = [lock.doubts.get(printed.choice.key), *_about_puzzle(printed, draft), repeated.get(printed.proved.number)]
-        for notice in filter(None, own):
+        doubt = _why_remade(printed, remade.get(made, ()), draft) if (made := printed.accepted.conversion) else None
+        for notice in filter(None, [doubt, *_about_puzzle(printed, draft), repeated.get(printed.proved.number)]):
             if notice.code not in _ONCE_A_BOOK:
                 yield replace(notice, puzzle=printed.proved.number, source=printed.choice.label)
             elif notice.code not in said:
                 said.add(notice.code)
                 yield notice
     if draft.printed:
-        yield from _renumbering(lock.last_order, order_names(draft))
+        before = () if draft.book.is_trial else tuple(mark.name for mark in lock.printing(page).puzzles)
+        yield from _renumbering(before, [each.mark.name for each in draft.printed])
         yield from _about_book(draft)
 
 
@@ -55,11 +59,12 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
         yield Notice("left-out", {"count": len(left), "names": names})
     if untitled := [each.proved.number for each in printed if each.choice.item.path and not each.choice.title]:
         yield Notice("untitled", {"numbers": as_ranges(untitled)})
+    asked, shown = draft.shown.asked, (*draft.shown.main, *draft.shown.beside)
+    if book.spec.cover and asked and shown[: len(asked)] != asked:
+        yield Notice("cover-stays", {"numbers": ", ".join(map(str, shown[: len(asked)]))})
     if printer := book.printer:
         if drawn := [each.proved.number for each in printed if each.choice.is_model_drawn]:
             yield Notice("model-drawn", {"numbers": as_ranges(drawn)})
-        if book.spec.author == "Your Name":
-            yield Notice("example-author")
         if (padding := draft.interior.padding).pages > _PADDING_UNSAID:
             yield Notice("padding", {"printer": printer.name, "least": len(draft.interior.pages), **padding._asdict()})
         if costs := printer.costs:
@@ -69,18 +74,27 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
         yield from map(plain_notice, printer.notes)
 
 
-def order_names(draft: Draft) -> list[str]:
-    """Names that neither a moved folder nor an edit to the spec changes, and that give away no path."""
-    return [
-        each.choice.label.rpartition("/")[2] if each.choice.item.path or each.choice.licence else each.choice.digest[:8]
-        for each in draft.printed
-    ]
+def _about_the_page(draft: Draft, lock: Lock, records: Sequence[Record]) -> Iterator[Notice]:
+    """Whether what the lock has for another page had to be made or chosen anew for this one."""
+    sized = {(each.recipe.content, each.recipe.settings) for each in lock.records if each.recipe.page}
+    fresh = (each.recipe for each in records if not lock.grids(each.recipe))
+    asked = {asked for asked, _ in lock.picks}
+    is_chosen_anew = any(key not in lock.picks and key[0] in asked for key in draft.selection.picks)
+    if not draft.book.base and (is_chosen_anew or any((each.content, each.settings) in sized for each in fresh)):
+        yield Notice("new-page-size")
+
+
+def _why_remade(printed: Printed, locked: Sequence[Conversion], draft: Draft) -> Notice | None:
+    if not locked or printed.accepted.conversion in locked or draft.book.base:
+        return None
+    fits = capacity_of(draft.design).varied(spread=False).extent(locked[0].puzzle(), "line")
+    return Notice("locked-grid-unfair" if fits else "locked-grid-too-large")
 
 
 def _about_puzzle(printed: Printed, draft: Draft) -> Iterator[Notice]:
     choice, accepted, proved = printed
     level, asked = accepted.difficulty.level, choice.settings.difficulty
-    cell = draft.placements[proved.number].cell
+    cell = draft.locations[proved.number].cell
     is_cramped = cell < COMFORTABLE_CELL and not _is_sized_by_us(choice)
     side = max(accepted.puzzle.width, accepted.puzzle.height)
     # More cells would help the picture, and fewer the pencil. Only a larger page does both.
@@ -148,7 +162,7 @@ def _renumbering(before: tuple[str, ...], now: list[str]) -> Iterator[Notice]:
 def _about_book(draft: Draft) -> Iterator[Notice]:
     book, manuscript, pages = draft.book, draft.manuscript, len(draft.interior.pages)
     cells = {
-        each.proved.number: draft.placements[each.proved.number].cell
+        each.proved.number: draft.locations[each.proved.number].cell
         for each in draft.printed
         if _is_sized_by_us(each.choice)
     }

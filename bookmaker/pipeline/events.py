@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bookmaker.pipeline.choose.choice import Choice
+    from bookmaker.pipeline.choice import Choice
+    from bookmaker.pipeline.draft import Draft
+    from bookmaker.pipeline.lock.lock import Lock
     from bookmaker.pipeline.make import Result
-    from bookmaker.pipeline.paginate import Draft
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Chosen:
     """All that the book is to hold, as listed. It is told again if a wider gutter has it made again."""
 
     choices: tuple[Choice, ...]
+    lock: Lock  # which holds them, should the build get no further
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import threading
-from dataclasses import replace
 
 from bookmaker.notices import Notice
-from bookmaker.puzzle import LOGICS, Cell, Grid, Logic, Puzzle
+from bookmaker.puzzle import LOGICS, Cell, Logic, Puzzle
 from bookmaker.solver.results import Verdict
 from bookmaker.solver.verdict import judge
 
@@ -35,24 +34,6 @@ def why_unfair(verdict: Verdict) -> Notice:
     if verdict.verdict == "unknown":
         return Notice("unproved", remedies=_MENDS)
     return Notice(f"needs-{verdict.logic}", remedies=(*_MENDS, {"logic": verdict.logic}))
-
-
-def with_starters(puzzle: Puzzle, picture: Grid, at_least: int) -> Puzzle:
-    from bookmaker.solver.repair.starters import choose_starters
-
-    starters = choose_starters(picture, len(puzzle.colors), at_least)
-    return replace(puzzle, answer=picture, starters=(*puzzle.starters, *starters))
-
-
-def repaired(puzzle: Puzzle, picture: Grid, logic: Logic) -> tuple[Puzzle, tuple[Cell, ...]] | None:
-    """The puzzle with a few cells of its picture changed, and those cells. None if that does not make it fair."""
-    from bookmaker.solver.repair.changes import repair
-
-    if (after := repair(picture, len(puzzle.colors), logic=logic)) is None:
-        return None
-    mended = Puzzle.from_grid(after, colors=puzzle.colors)
-    changed = tuple((y, x) for y, row in enumerate(after) for x, value in enumerate(row) if value != picture[y][x])
-    return replace(puzzle, rows=mended.rows, columns=mended.columns, answer=after, starters=()), changed
 
 
 def _named(cells: tuple[Cell, ...]) -> str:

@@ -1,37 +1,28 @@
-"""The one step that makes a puzzle: from a source, its settings and what the page can hold.
+"""The steps that make a puzzle: a grid from a picture or a word, its proof and level, and its fit on the page.
 
-It is pure. It reads no file and keeps nothing, and all that it takes and gives can be pickled.
+They read no file and keep nothing, and all that they take and give can be pickled.
 """
 
 from __future__ import annotations
 
 import threading
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bookmaker.colours import too_pale_to_print
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging.options import Conversion
-from bookmaker.notices import Notice, plain_notice
+from bookmaker.imaging.models import Models
+from bookmaker.imaging.options import Conversion, PictureOptions
+from bookmaker.notices import Notice
 from bookmaker.pages.puzzles.capacity import Capacity
-from bookmaker.pipeline.fairness import is_fair, prove, repaired, why_unfair, with_starters
+from bookmaker.pipeline.fairness import is_fair, prove, why_unfair
+from bookmaker.pipeline.recipe import fingerprint
 from bookmaker.puzzle import Cell, Grid, Logic, Puzzle
 from bookmaker.solver.explain.grade import grade
-from bookmaker.solver.results import SCALE, Difficulty, Verdict
+from bookmaker.solver.results import Difficulty, Verdict
 from bookmaker.spec.models import Settings
-from bookmaker.spec.sources.items import Word
 
 COMFORTABLE_CELL = 4.95  # mm; any less is printed as under 5
-
-
-@dataclass(frozen=True)
-class Picture:
-    """The content of a picture file."""
-
-    data: bytes
-
-
-# A `Conversion` is a finished grid, as a lock file keeps it. A `Puzzle` may yet be repaired or given starters.
-Source = Picture | Conversion | Puzzle | Word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,94 +32,104 @@ class Accepted:
     logic: Logic
     verdict: Verdict
     difficulty: Difficulty
+    fingerprint: str
     is_spread: bool = False
     changed: tuple[Cell, ...] = ()  # by repair
-    likeness: float = 1
-    notices: tuple[Notice, ...] = ()
+    conversion: Conversion | None = None  # of a picture
 
-    def conversion(self) -> Conversion:
-        return Conversion(
-            cells=self.solution,
-            colors=self.puzzle.colors,
-            changed=self.changed,
-            likeness=self.likeness,
-            starters=self.puzzle.starters,
-            notices=self.notices,
-        )
+    @property
+    def likeness(self) -> float:
+        return self.conversion.likeness if self.conversion else 1
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.conversion.notices if self.conversion else ()
 
 
 @dataclass(frozen=True)
 class Rejected:
     reason: Notice
     attempts: tuple[Puzzle, ...] = ()  # the grid, if it came as far as one, for the user to mend
+    conversion: Conversion | None = None  # of a photograph that is fair, but makes a poor puzzle
 
 
 Result = Accepted | Rejected
 
 
-def make(
-    source: Source, settings: Settings, capacity: Capacity, scale: int = SCALE, stop: threading.Event | None = None
-) -> Result:
-    """`scale` is that of the levels. Once `stop` is set, the result is worthless."""
+def converted(picture: bytes, options: PictureOptions, capacity: Capacity, models: Models) -> Conversion | Rejected:
+    from bookmaker.imaging.convert import convert
+
     try:
-        grid = _grid_of(source, settings, capacity)
+        return convert(picture, options, capacity, models)
     except BookmakerError as error:
         return rejection(error)
-    if isinstance(grid, Notice):
-        return Rejected(grid)
-    puzzle = grid.puzzle() if isinstance(grid, Conversion) else grid
-    if reason := _why_unprintable(puzzle, capacity):
-        return Rejected(reason, (puzzle,))
+
+
+def make(
+    puzzle: Puzzle, settings: Settings, levels: Mapping[str, Difficulty], stop: threading.Event | None = None
+) -> Result:
+    """Prove it, mended if the settings allow, and grade it unless `levels` has it. It holds for every page.
+
+    Once `stop` is set, the result is worthless.
+    """
     verdict, changed = prove(puzzle, settings.logic, stop), tuple[Cell, ...]()
-    if isinstance(grid, Puzzle) and (picture := puzzle.answer or verdict.solution):
-        is_unfair = not is_fair(verdict, settings.logic)
-        if settings.starters is not None and (is_unfair or settings.starters > len(puzzle.starters)):
-            puzzle = with_starters(puzzle, picture, settings.starters)
-        elif settings.repair and is_unfair:
-            if (mended := repaired(puzzle, picture, settings.logic)) is None:
-                return Rejected(Notice("beyond-repair", remedies=({"starters": True},)), (puzzle,))
-            puzzle, changed = mended
-        verdict = verdict if puzzle is grid else prove(puzzle, settings.logic, stop)
+    may_mend = settings.repair or settings.starters is not None
+    needs_work = (settings.starters or 0) > len(puzzle.starters) or (may_mend and not is_fair(verdict, settings.logic))
+    if needs_work and (picture := puzzle.answer or verdict.solution):
+        if (mended := _mended(puzzle, picture, settings)) is None:
+            return Rejected(Notice("beyond-repair", remedies=({"starters": True},)), (puzzle,))
+        puzzle, changed = mended
+        verdict = prove(puzzle, settings.logic, stop)
     if not (verdict.solution and verdict.logic and is_fair(verdict, settings.logic)):
         return Rejected(why_unfair(verdict), (replace(puzzle, answer=puzzle.answer or verdict.solution),))
-    accepted = Accepted(
+    key = fingerprint(puzzle)
+    return Accepted(
         puzzle=puzzle,
         solution=verdict.solution,
         logic=verdict.logic,
         verdict=verdict,
-        difficulty=grade(puzzle, verdict, scale=scale),
+        difficulty=levels.get(key) or grade(puzzle, verdict),
+        fingerprint=key,
         changed=changed,
     )
-    if isinstance(grid, Conversion):
-        accepted = replace(accepted, changed=grid.changed, likeness=grid.likeness, notices=grid.notices)
-    return on_page(accepted, capacity)
+
+
+def _mended(puzzle: Puzzle, picture: Grid, settings: Settings) -> tuple[Puzzle, tuple[Cell, ...]] | None:
+    from bookmaker.solver.repair.fair import Means, make_fair
+
+    cells = puzzle.width * puzzle.height
+    means = Means.as_asked(cells, settings.logic, starters=settings.starters, repair=bool(settings.repair))
+    if (fair := make_fair(picture, len(puzzle.colors), means)) is None:
+        return None
+    clues, starters = Puzzle.from_grid(fair.grid, colors=puzzle.colors), () if fair.changed else puzzle.starters
+    mended = replace(
+        puzzle, rows=clues.rows, columns=clues.columns, answer=fair.grid, starters=starters + fair.starters
+    )
+    return mended, fair.changed
 
 
 def on_page(accepted: Accepted, capacity: Capacity) -> Result:
     """All that depends on the page, once a puzzle is proved and graded."""
     puzzle = accepted.puzzle
-    if reason := _why_unprintable(puzzle, capacity, accepted.logic):
+    if reason := why_unprintable(puzzle, capacity, accepted.logic):
         return Rejected(reason, (replace(puzzle, answer=accepted.solution),))
     return replace(accepted, is_spread=capacity.extent(puzzle, accepted.logic) == "spread")
 
 
 def rejection(error: BookmakerError) -> Rejected:
-    return Rejected(plain_notice(" ".join(str(replace(problem, source=None)) for problem in error.problems)))
+    """With the error's words, and its code and values for a front end that has words of its own."""
+    first, text = error.problems[0], " ".join(str(replace(problem, source=None)) for problem in error.problems)
+    return Rejected(Notice("text", {**first.values, "code": first.code, "text": text}))
 
 
-def _grid_of(source: Source, settings: Settings, capacity: Capacity) -> Conversion | Puzzle | Notice:
-    if isinstance(source, Picture):
-        from bookmaker.imaging.convert import convert
-
-        return convert(source.data, settings.picture_options(), capacity)
-    return _lettered(source.text, capacity) if isinstance(source, Word) else source
-
-
-def _lettered(word: str, capacity: Capacity) -> Puzzle | Notice:
+def lettered(word: str, capacity: Capacity) -> Puzzle | Rejected:
     """On as few lines as leave its cells comfortable."""
     from bookmaker.lettering.lines import arrangements
 
-    puzzles = [Puzzle.from_grid(cells) for cells in arrangements(word)]
+    try:
+        puzzles = [Puzzle.from_grid(cells) for cells in arrangements(word)]
+    except BookmakerError as error:
+        return rejection(error)
     best = max(puzzles, key=lambda puzzle: min(capacity.cell(puzzle), COMFORTABLE_CELL), default=None)
     if best and capacity.extent(best, "line"):
         return best
@@ -137,10 +138,10 @@ def _lettered(word: str, capacity: Capacity) -> Puzzle | Notice:
         for length in range(min(len(word) - 1, 80), 0, -1)
         if any(capacity.extent(Puzzle.from_grid(cells), "line") for cells in arrangements(word[:length]))
     )
-    return Notice("word-too-long", {"letters": len(word.replace(" ", "")), "most": next(fitting, 0)})
+    return Rejected(Notice("word-too-long", {"letters": len(word.replace(" ", "")), "most": next(fitting, 0)}))
 
 
-def _why_unprintable(puzzle: Puzzle, capacity: Capacity, logic: Logic = "line") -> Notice | None:
+def why_unprintable(puzzle: Puzzle, capacity: Capacity, logic: Logic = "line") -> Notice | None:
     if not any(puzzle.rows):
         return Notice("empty-grid")
     if capacity.extent(puzzle, logic) is None:

@@ -1,162 +1,198 @@
-"""Make each chosen puzzle at most once: from the lock file or from memory if it is there, and else on the workers."""
+"""Make each chosen puzzle at most once: from the lock or from memory if it is there, and else on the workers."""
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+import os
+import threading
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
+from bookmaker.imaging.models import NO_MODEL, Models
 from bookmaker.imaging.options import Conversion
-from bookmaker.notices import Notice
-from bookmaker.pages.puzzles.capacity import Capacity
-from bookmaker.pipeline.choose.choice import Choice
-from bookmaker.pipeline.events import Listener, Made, Progress
-from bookmaker.pipeline.lock.lock import Lock, settings_key
-from bookmaker.pipeline.make import Accepted, Picture, Rejected, Result, Source, make, on_page, rejection
+from bookmaker.pages.design import Design
+from bookmaker.pages.puzzles.capacity import Capacity, capacity_of
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.events import Listener, Made, Progress, ignore
+from bookmaker.pipeline.lock.lock import Lock, Record, page_of
+from bookmaker.pipeline.make import (
+    Accepted,
+    Rejected,
+    Result,
+    converted,
+    lettered,
+    make,
+    on_page,
+    rejection,
+    why_unprintable,
+)
+from bookmaker.pipeline.recipe import Recipe, picture_recipe, puzzle_recipe
 from bookmaker.pipeline.workers import Workers
-from bookmaker.solver.results import SCALE
-from bookmaker.spec.sources.items import Item, PictureFile, tile_side
+from bookmaker.puzzle import Puzzle
+from bookmaker.spec.models import Settings
+from bookmaker.spec.sources.items import PictureFile
+from bookmaker.spec.sources.words import Word
 
-_MOST_REMEMBERED = 6_000
-_UNFAIR = ("several-solutions", "unproved", "needs-probe", "needs-search")
-# Photographs stay in this process, which has the model and can show its download. They hardly need the GIL.
-_CAMERA_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".heic", ".heif")
+Value = TypeVar("Value")
+
+_MOST_REMEMBERED = 12_000
+_AS_IT_IS = {"repair": None, "starters": None}  # a converted grid has had all the mending that it may
 
 
 class Memory:
-    """Results by their content. Give each build of a book the same one, and an edit remakes only what it changed."""
+    """Results by their recipes. Give each build of a book the same one, and an edit remakes only what it changed."""
 
     def __init__(self) -> None:
-        self.results: dict[Hashable, Result] = {}
-        self.mosaics: dict[Hashable, Conversion] = {}
+        self._known: dict[Hashable, Any] = {}
 
-    def forget_oldest(self) -> None:
-        for key in list(self.results)[:-_MOST_REMEMBERED]:
-            del self.results[key]
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._known
+
+    def recall(self, key: Hashable, work_out: Callable[[], Value], stop: threading.Event) -> Value:
+        value: Value = self._known[key] if key in self._known else work_out()
+        if not stop.is_set():
+            self._known[key] = value
+        return value
+
+    def tidy(self, *, has_model: bool) -> None:
+        """Forget the oldest, and what was made for want of a model that is now here."""
+        newest = list(self._known.items())[-_MOST_REMEMBERED:]
+        self._known = {key: value for key, value in newest if not (has_model and lacks_model(value))}
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """All that a build uses besides its book and its lock. Only the models have a say in the result."""
+
+    models: Models
+    memory: Memory
+    workers: Workers
+    listen: Listener
+
+    def recall(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        return self.memory.recall(key, work_out, self.workers.stop)
+
+
+@contextmanager
+def workshop_of(
+    models: Models,
+    memory: Memory | None = None,
+    jobs: int | None = None,
+    listen: Listener = ignore,
+    stop: threading.Event | None = None,
+) -> Iterator[Workshop]:
+    memory = memory or Memory()
+    memory.tidy(has_model=os.path.isfile(models.weights))  # noqa: PTH113 (Path.is_file raises in a closed folder)
+    with Workers(jobs, stop) as workers:
+        yield Workshop(replace(models, stop=workers.stop), memory, workers, listen)
 
 
 class Maker:
-    def __init__(self, capacity: Capacity, lock: Lock, memory: Memory, workers: Workers, listen: Listener) -> None:
-        self.capacity, self.lock = capacity, lock
-        self._memory, self._workers, self._listen = memory, workers, listen
+    """For the pages of one design. It only reads the lock."""
 
-    def for_book(self, lock: Lock, capacity: Capacity) -> Maker:
-        return Maker(capacity, lock, self._memory, self._workers, self._listen)
+    def __init__(self, design: Design, lock: Lock, workshop: Workshop) -> None:
+        self.book, self.capacity, self.page = design.book, capacity_of(design), page_of(design.book)
+        self.lock, self.workshop = lock, workshop
 
-    def made(self, choices: Sequence[Choice]) -> list[Result]:
-        """The book's own puzzles. Their grids go into the lock."""
-        results: list[Result] = []
-        self._expect(choices)
-        for choice, result in zip(choices, self._workers.map(self._one, choices), strict=True):
-            if isinstance(result, Accepted) and isinstance(choice.source, PictureFile):
-                self.lock.keep(choice.name, choice.digest, choice.settings.picture_options(), result.conversion())
-            results.append(result)
-            self._listen(Made(choice, result))
-            self._listen(Progress("Making puzzles", len(results), len(choices)))
-        return results
+    def made(self, choices: Sequence[Choice]) -> list[tuple[Choice, Result]]:
+        """The book's own puzzles."""
+        pairs = []
+        for choice, result in zip(choices, self._results(choices, "Making puzzles"), strict=True):
+            self.workshop.listen(Made(choice, result))
+            pairs.append((choice, result))
+        return pairs
 
     def tried(self, choices: Sequence[Choice]) -> list[Result]:
         """Candidates, of which only some will be chosen."""
-        results: list[Result] = []
-        self._expect(choices)
-        for result in self._workers.map(self._one, choices):
-            results.append(result)
-            self._listen(Progress("Trying pictures", len(results), len(choices)))
-        return results
+        return list(self._results(choices, "Trying pictures"))
 
-    def mosaic(self, item: Item, file: PictureFile, tiles: tuple[int, int]) -> Conversion:
-        data, side = read_large(file.path), tile_side(item.settings)
-        digest, options = hashlib.sha256(data).hexdigest(), replace(item.settings.picture_options(), size=side)
-        key = digest, options, tiles
-        if records := self.lock.find(digest, options, tiles):
-            self._memory.mosaics[key] = records[0].conversion
-        elif key not in self._memory.mosaics:
-            from bookmaker.pipeline.choose.mosaic import fair_mosaic
+    def records(self, made: Iterable[tuple[Choice, Result]]) -> list[Record]:
+        """The grids for the lock to hold. One that wanted a model is left out, to be made again when there is one."""
+        return [
+            Record.of(choice.name, self.recipe(choice), result.conversion)
+            for choice, result in made
+            if result.conversion and not lacks_model(result.conversion)
+        ]
 
-            self._memory.mosaics[key] = fair_mosaic(data, options, *tiles, side)
-        self.lock.keep(item.source, digest, options, self._memory.mosaics[key], tiles)
-        return self._memory.mosaics[key]
+    def recipe(self, picture: Choice) -> Recipe:
+        return picture_recipe(picture.digest, self.book.picture_options(picture.settings), self.page)
 
     def capacity_for(self, choice: Choice) -> Capacity:
         spread = choice.settings.spread
-        # A size that we choose is chosen to fit one page, and a first-release book had no spreads.
-        if spread is None and (choice.is_sized_to_fit or self.lock.scale < SCALE):
+        if choice.tile or (spread is None and choice.is_sized_to_fit):  # A size that we choose is for one page.
             spread = False
-        return self.capacity.varied(spread=False if choice.tile else spread, is_tile=bool(choice.tile))
+        return self.capacity.varied(spread=spread, is_tile=bool(choice.tile))
 
-    def _expect(self, choices: Sequence[Choice]) -> None:
-        pictures = (
-            each for each in choices if isinstance(each.source, PictureFile) and not _is_from_camera(each.source)
+    def _results(self, choices: Sequence[Choice], stage: str) -> Iterator[Result]:
+        workers = self.workshop.workers
+        workers.expect_pictures(sum(map(self._needs_converting, choices)))
+        for done, result in enumerate(workers.map(self._result, choices), 1):
+            self.workshop.listen(Progress(stage, done, len(choices)))
+            yield result
+
+    def _needs_converting(self, choice: Choice) -> bool:
+        return isinstance(choice.source, PictureFile) and not (
+            self.lock.grids(self.recipe(choice)) or self._conversion_key(choice) in self.workshop.memory
         )
-        self._workers.expect_pictures(
-            sum(
-                not (self.lock.find(each.digest, each.settings.picture_options()) or self._known(each, each.digest))
-                for each in pictures
-            )
+
+    def _conversion_key(self, choice: Choice) -> Hashable:
+        return self.recipe(choice), self.capacity_for(choice)
+
+    def _result(self, choice: Choice) -> Result:
+        source, settings, capacity = choice.source, choice.settings, self.capacity_for(choice)
+        if isinstance(source, PictureFile):
+            return _unless_poor(self._of_picture(choice, source, capacity), choice)
+        if isinstance(source, Word):
+            word = source.text
+            source = self.workshop.recall((puzzle_recipe(word, settings), capacity), lambda: lettered(word, capacity))
+        return _without_size_remedy(
+            source if isinstance(source, Rejected) else self._of_puzzle(source, settings, capacity)
         )
 
-    def _one(self, choice: Choice) -> Result:
-        source = choice.source
-        if isinstance(source, Rejected):
-            return source
-        if not isinstance(source, PictureFile):
-            return _without_size_remedy(self._remembered(choice, source))
-        options, doubt = choice.settings.picture_options(), None
-        for record in self.lock.find(choice.digest, options):
-            result = self._remembered(choice, record.conversion)
-            if isinstance(result, Accepted):
+    def _of_picture(self, choice: Choice, file: PictureFile, capacity: Capacity) -> Result:
+        """A locked grid that is unfair is converted again, and so is one that we sized and that no longer fits."""
+        for grid in self.lock.grids(self.recipe(choice)):
+            result = self._of_conversion(grid, choice.settings, capacity)
+            if isinstance(result, Accepted) or (choice.settings.size and why_unprintable(grid.puzzle(), capacity)):
                 return result
-            if result.reason.code in _UNFAIR:
-                doubt = Notice("locked-grid-unfair")
-            elif options.size is None:
-                doubt = Notice("locked-grid-too-large") if self.lock.is_stored(record) else None
-            else:
-                return result
-        if doubt:
-            self.lock.doubts[choice.key] = doubt
-        return self._known(choice, choice.digest) or self._converted(choice, source)
-
-    def _converted(self, choice: Choice, file: PictureFile) -> Result:
+        options, workshop = self.book.picture_options(choice.settings), self.workshop
         try:
-            arguments = Picture(read_large(file.path)), choice.settings, self.capacity_for(choice), self._scale(choice)
+            made = workshop.recall(
+                self._conversion_key(choice),
+                lambda: workshop.workers.aside(converted, read_large(file.path), options, capacity, workshop.models),
+            )
         except BookmakerError as error:
             return rejection(error)
-        result = (
-            make(*arguments, self._workers.stop) if _is_from_camera(file) else self._workers.aside(make, *arguments)
-        )
-        if isinstance(result, Accepted):
-            self._remember(choice, result.conversion(), result)
-        return self._remember(choice, choice.digest, result)
+        return made if isinstance(made, Rejected) else self._of_conversion(made, choice.settings, capacity)
 
-    def _remembered(self, choice: Choice, source: Source) -> Result:
-        if known := self._known(choice, source):
-            return known
-        result = make(source, choice.settings, self.capacity_for(choice), self._scale(choice), self._workers.stop)
-        return self._remember(choice, source, result)
+    def _of_conversion(self, grid: Conversion, settings: Settings, capacity: Capacity) -> Result:
+        result = self._of_puzzle(grid.puzzle(), settings.model_copy(update=_AS_IT_IS), capacity)
+        return replace(result, changed=grid.changed, conversion=grid) if isinstance(result, Accepted) else result
 
-    def _known(self, choice: Choice, content: Hashable) -> Result | None:
-        results = self._memory.results
-        if (found := results.get(self._key(choice, content, on_this_page=True))) is not None:
-            return found
-        found = results.get(self._key(choice, content, on_this_page=False))
-        return on_page(found, self.capacity_for(choice)) if isinstance(found, Accepted) else None
+    def _of_puzzle(self, puzzle: Puzzle, settings: Settings, capacity: Capacity) -> Result:
+        recipe, levels, stop = puzzle_recipe(puzzle, settings), self.lock.levels, self.workshop.workers.stop
+        # The page is asked first, as the proof of a huge puzzle can be long.
+        if recipe not in self.workshop.memory and (reason := why_unprintable(puzzle, capacity)):
+            return Rejected(reason, (puzzle,))
+        result = self.workshop.recall(recipe, lambda: make(puzzle, settings, levels, stop))
+        if isinstance(result, Rejected):
+            return result
+        return on_page(replace(result, difficulty=levels.get(result.fingerprint, result.difficulty)), capacity)
 
-    def _remember(self, choice: Choice, content: Hashable, result: Result) -> Result:
-        if not self._workers.stop.is_set():
-            # The page has a say in a picture's size and a word's lines. Any other proof holds on every page.
-            is_general = isinstance(result, Accepted) and not isinstance(content, str) and not choice.is_word
-            self._memory.results[self._key(choice, content, on_this_page=not is_general)] = result
+
+def lacks_model(made: object) -> bool:
+    return isinstance(made, Conversion) and made.model == NO_MODEL
+
+
+def _unless_poor(result: Result, choice: Choice) -> Result:
+    """A photograph that makes a poor puzzle is printed only if it was asked for."""
+    if isinstance(result, Rejected) or choice.is_asked_for:
         return result
-
-    def _key(self, choice: Choice, content: Hashable, *, on_this_page: bool) -> Hashable:
-        settings = choice.settings
-        page = self.capacity_for(choice) if on_this_page else None
-        return content, settings_key(settings.picture_options()), settings.repair, self._scale(choice), page
-
-    def _scale(self, choice: Choice) -> int:
-        return SCALE if choice.is_planned else self.lock.scale
+    poor = next((each for each in result.notices if each.code == "poor-photograph"), None)
+    return Rejected(poor, (result.puzzle,), result.conversion) if poor else result
 
 
 def _without_size_remedy(result: Result) -> Result:
@@ -165,7 +201,3 @@ def _without_size_remedy(result: Result) -> Result:
         return result
     remedies = tuple(each for each in result.reason.remedies if "size" not in each)
     return replace(result, reason=replace(result.reason, remedies=remedies))
-
-
-def _is_from_camera(file: PictureFile) -> bool:
-    return file.path.suffix.lower() in _CAMERA_SUFFIXES

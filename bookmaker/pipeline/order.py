@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from bookmaker.manuscript import Manuscript, Part, Proved
 from bookmaker.pages.design import Design
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.lock.lock import Printing
 from bookmaker.pipeline.make import Accepted
 from bookmaker.puzzle import LEVELS
 from bookmaker.spec.book import Book
@@ -28,6 +30,14 @@ def order(kept: Sequence[Kept], book: Book, design: Design) -> Manuscript:
     from bookmaker.library.credits import licence_notices
 
     return Manuscript(parts, tuple(licence_notices(licensed, book.phrases)))
+
+
+def last_numbers(kept: Sequence[Kept], last: Printing) -> dict[str, int]:
+    """By its choice's key, the number that each had when the book was last printed."""
+    numbers = defaultdict(list)
+    for number, mark in enumerate(last.puzzles, 1):
+        numbers[mark.name].append(number)
+    return {choice.key: own.pop(0) for choice, _ in kept if (own := numbers[choice.short_name])}
 
 
 def _sections(kept: Sequence[Kept], book: Book) -> Iterator[tuple[str, str, list[Kept]]]:
@@ -70,6 +80,6 @@ def _proved(choice: Choice, accepted: Accepted, number: int, design: Design) -> 
         credit="" if design.body.why_unprintable(choice.credit) else choice.credit,
         caption=choice.settings.caption,
         is_spread=accepted.is_spread,
-        is_word=choice.is_word,
+        is_word=choice.is_word or choice.is_of_a_list,
         tile=choice.tile,
     )

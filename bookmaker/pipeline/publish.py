@@ -14,7 +14,7 @@ from bookmaker.notices import Notice
 from bookmaker.pages.cover.sheet import cover_sheet, front_sheet, kit_for
 from bookmaker.pages.cover.wrap import front_wrap, wrap_for
 from bookmaker.pages.sheets import sheets
-from bookmaker.pipeline.paginate import Draft
+from bookmaker.pipeline.draft import Draft
 from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.spec.cover import Cover
 from bookmaker.spec.printer import BLEED
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _LEAST_DRAWN = 1200  # pixels
-_APPEAL = 2.5  # a subject that people like outweighs a grid that is merely well filled
-_WARNING_COST = 10  # more than all the flaws of a grid, so that a puzzle with a warning is shown last
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def publish(draft: Draft) -> Published:
     if not cover:
         return Published(files)
     wrap = wrap_for(book, cover, pages)
-    sheet, of_cover = cover_sheet(cover, kit_for(cover, wrap, draft.manuscript, design, _merits(draft)), pages)
+    sheet, of_cover = cover_sheet(cover, kit_for(cover, wrap, draft.manuscript, design, draft.shown), pages)
     space = wrap.rules.colour_space if printer else "rgb"
     files["cover"] = write_pdf([sheet], replace(options, colour_space=space, navigation=False, bleed=BLEED))
     sides = {"width": wrap.whole.width, "height": wrap.whole.height, "spine": wrap.spine_width}
@@ -70,7 +68,7 @@ def front_of(draft: Draft, design: str | None = None) -> Sheet:
     book, cover = draft.book, draft.book.spec.cover or Cover()
     wrap = wrap_for(book, cover, len(draft.interior.pages)) if book.spec.cover else front_wrap(book)
     cover = cover.model_copy(update={"design": design or cover.design})
-    return front_sheet(cover, kit_for(cover, wrap, draft.manuscript, draft.design, _merits(draft)))
+    return front_sheet(cover, kit_for(cover, wrap, draft.manuscript, draft.design, draft.shown))
 
 
 def front_png(draft: Draft, design: str, height: int = 320) -> bytes:
@@ -91,12 +89,3 @@ def page_image(pdf: bytes, number: int, height: int) -> Image:
         # pdfium rounds up, and would add a row of white.
         image: Image = page.render(scale=(height - 0.01) / page.get_height()).to_pil().convert("RGB")
     return image
-
-
-def _merits(draft: Draft) -> dict[int, float]:
-    """What speaks for or against showing each puzzle, beyond its grid."""
-    warned = {notice.puzzle for notice in draft.notices}
-    return {
-        proved.number: accepted.likeness + _APPEAL * choice.appeal - _WARNING_COST * (proved.number in warned)
-        for choice, accepted, proved in draft.printed
-    }

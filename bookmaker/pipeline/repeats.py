@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -13,7 +11,7 @@ from PIL import Image
 from bookmaker.colours import WHITE, to_rgb
 from bookmaker.manuscript import Proved
 from bookmaker.notices import Notice
-from bookmaker.pipeline.paginate import Printed
+from bookmaker.pipeline.draft import Printed
 
 _SIDE = 20  # every grid is compared at this size
 # Detail finer than the first blur is what another size would draw otherwise. What is coarser than the second, a blob
@@ -31,10 +29,6 @@ def repeats(printed: Sequence[Printed]) -> dict[int, Notice]:
     if len(compared) < 2:
         return {}
     found = {}
-    by_path: dict[Path | None, list[Printed]] = defaultdict(list)
-    for each in compared:
-        if each.choice.item.is_picture:
-            by_path[each.choice.item.path].append(each)
     for place, alike in enumerate(_alike([each.proved for each in compared])):
         one = compared[place]
         earlier = [
@@ -44,18 +38,10 @@ def repeats(printed: Sequence[Printed]) -> dict[int, Notice]:
             and (other.choice.settings.starters or 0) == (one.choice.settings.starters or 0)
         ]
         same = [other for other in earlier if other.proved.solution == one.proved.solution]
-        if twin := next((other for other in by_path[one.choice.item.path] if _is_listed_twice(one, other)), None):
-            found[one.proved.number] = Notice("listed-twice", {"other": twin.proved.number})
-        elif earlier:
+        if earlier:
             code = "repeat" if same else "near-repeat"
             found[one.proved.number] = Notice(code, {"other": (same or earlier)[0].proved.number})
     return found
-
-
-def _is_listed_twice(one: Printed, other: Printed) -> bool:
-    """By name, and in the same section by its folder. The settings given by name were meant for the one puzzle."""
-    named, unnamed = one.choice.item, other.choice.item
-    return named.section == unnamed.section and named.is_named and not unnamed.is_named
 
 
 def _view(printed: Printed) -> object:

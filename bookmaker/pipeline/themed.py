@@ -14,6 +14,7 @@ from bookmaker.pipeline.choose.matching import share
 from bookmaker.puzzle import LEVELS
 from bookmaker.spec.document import Document
 from bookmaker.spec.loading import book_from
+from bookmaker.spec.look import look_for
 
 USUAL_COUNT = 100
 
@@ -44,13 +45,14 @@ def themed_spec(
     if not (count or sum(counts)):
         counts = shares(PASSABLE)
     if sum(counts) < (count or 1):
-        raise BookmakerError(too_few(found.id, item.settings, sum(counts), count or 1, set(), shelf))
+        raise BookmakerError([too_few(found.id, item.settings, sum(counts), count or 1, set(), shelf)])
     say, printer = book.phrases, book.printer
     has_cover = is_book and (printer is None or printer.cover.spine_per_page is not None)
     return {
         "title": say("theme.title", theme=found.title(book.spec.language)),
+        "look": look_for(found.id),
         "hints": is_book,
-        "cover": has_cover and {"design": "gallery"},
+        "cover": has_cover,
         "sections": [
             {
                 "title": say(f"level.{level}"),

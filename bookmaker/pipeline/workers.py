@@ -16,8 +16,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from bookmaker.imaging.downloads import give_up_on
-
 Job = TypeVar("Job")
 Value = TypeVar("Value")
 
@@ -32,7 +30,7 @@ class Workers:
     def __init__(self, jobs: int | None = None, stop: threading.Event | None = None) -> None:
         self._count = jobs or min(os.cpu_count() or 1, _MOST_WORKERS)
         self.stop = stop or threading.Event()
-        self._threads = ThreadPoolExecutor(self._count, initializer=give_up_on, initargs=(self.stop,))
+        self._threads = ThreadPoolExecutor(self._count)
         self._processes: list[Any] = []
         self._idle: queue.SimpleQueue[Any] = queue.SimpleQueue()
 

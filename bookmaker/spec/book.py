@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.errors import Problem
+from bookmaker.imaging.options import PictureOptions
 from bookmaker.notices import Notice
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.document import Document, Place
 from bookmaker.spec.layout import Layout
 from bookmaker.spec.look import Look, ornaments_for
-from bookmaker.spec.models import Section, Spec, subjects_of
+from bookmaker.spec.models import Section, Settings, Spec, subjects_of
 from bookmaker.spec.ornaments import Ornaments
 from bookmaker.spec.printer import Ink, Printer
 from bookmaker.spec.sources.items import Item
@@ -47,6 +49,7 @@ class Book:
     inputs: tuple[Path, ...]  # every file that the book is made from
     overrides: Mapping[str, object]
     excluded: tuple[Book, ...]  # those whose pictures it leaves out
+    base: Book | None  # the one that it is an edition of: it takes that one's puzzles, and excludes none of its own
     notices: tuple[Notice, ...]
 
     @property
@@ -55,7 +58,24 @@ class Book:
 
     @property
     def lock_path(self) -> Path | None:
-        return self.spec_path.with_name(f"{self.name}.lock") if self.spec_path and not self.is_sample else None
+        return lock_path_of(self.spec_path) if self.spec_path and not self.is_sample else None
+
+    @property
+    def is_trial(self) -> bool:
+        """Whether the command line has it print other puzzles or pages than its spec alone would."""
+        return not self.overrides.keys() <= {"title", "encoding"}
+
+    @property
+    def seed(self) -> int:
+        """Two sellers who give none still get different books."""
+        own = self.spec.seed
+        return zlib.crc32(f"{self.title}\n{self.spec.author}".encode()) if own is None else own
+
+    def picture_options(self, settings: Settings) -> PictureOptions:
+        """With no number of colours given, a photograph is in colour where the ink is, except in handouts."""
+        is_open = "colors" not in settings.model_fields_set and not settings.palette
+        in_colour = is_open and self.ink != "black" and not self.layout.handout
+        return replace(settings.picture_options(), photo_in_colour=in_colour)
 
     @cached_property
     def ornaments(self) -> Ornaments | None:
@@ -79,3 +99,12 @@ class Book:
 
     def has(self, part: str) -> bool:
         return part in self.layout.parts and part not in self.spec.leave_out
+
+
+def spec_name(path: Path) -> str:
+    """What its book and its lock file are called."""
+    return Path(path.name.removesuffix(".txt")).stem
+
+
+def lock_path_of(spec_path: Path) -> Path:
+    return spec_path.with_name(f"{spec_name(spec_path)}.lock")

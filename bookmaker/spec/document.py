@@ -27,7 +27,7 @@ Values = Mapping[str, object] | None
 
 _MOST_VALUES = 500_000
 _MOST_MENDS = 20
-_OWN_KEYS = {"palette", "phrases"}  # the keys under these are the user's, and keep their spelling
+_OWN_KEYS = {"palette", "phrases", "changes"}  # the keys under these are the user's, and keep their spelling
 _SPELLINGS = {"colours": "colors", "colour": "color"}
 
 
@@ -70,6 +70,9 @@ class Document:
         known = next((place[:end] for end in range(len(place), 0, -1) if place[:end] in self.lines), None)
         line = self.lines[known] + (text_line or 0) * (known in self.blocks) if known else None
         return Problem(message, self.name or None, line, code, values or {})
+
+    def placed(self, place: Place, problem: Problem) -> Problem:
+        return self.problem(place, problem.message, code=problem.code, values=problem.values)
 
     def report(
         self, place: Place, message: str, *, text_line: int | None = None, code: str = "", values: Values = None

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import same_file
-from bookmaker.notices import Notice
 from bookmaker.spec.checks import check_version
-from bookmaker.spec.document import Document, Place, read_document
+from bookmaker.spec.document import Document, read_document
 from bookmaker.spec.sources import paths
 from bookmaker.spec.values import scalar
 
@@ -24,30 +23,28 @@ def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list
         base_path = other_spec(scalar(document.data["extends"]), path.parent, (*above, path))
     except BookmakerError as error:
         raise BookmakerError([document.problem(("extends",), f"extends: {error}")]) from None
-    base = read_document(base_path)
+    base = read_document(base_path, document.encoding)
     further = extend(base, base_path, (*above, path))
-    has_puzzles = any(key in document.data for key in _LISTS)
+    own_keys = {"isbn", *(_LISTS if any(key in document.data for key in _LISTS) else ())}
+    own_keys |= {"play_url"} if "exclude" in document.data else set()  # Its codes would lead to the other's puzzles.
     for key, value in base.data.items():
         own = document.data.get(key)
-        if key not in document.data and not (key in _LISTS and has_puzzles):
+        if isinstance(value, dict) and isinstance(own, dict):
+            taken = {inner: value[inner] for inner in value if not _is_given(document, key, inner)}
+            document.inherited |= {(key, inner): (base, base_path.parent) for inner in taken}
+            document.data[key] = taken | own
+        elif key not in own_keys and (key in _LISTS or not _is_given(document, key)):
             document.data[key] = value
             document.inherited[(key,)] = base, base_path.parent
-        elif isinstance(value, dict) and isinstance(own, dict):
-            document.inherited |= {(key, inner): (base, base_path.parent) for inner in value.keys() - own.keys()}
-            document.data[key] = value | own
     document.problems += base.problems
     document.notices += base.notices
-    if ("isbn",) in document.inherited and not above:
-        document.notices.append(Notice("inherited-isbn", {"base": base_path.name}))
     return [base_path, *further]
 
 
-def is_of_an_edition(document: Document, place: Place) -> bool:
-    """Whether this entry was written for another page: it is inherited by a spec that sets its own."""
-    own = {key for key in document.data if (key,) not in document.inherited}
-    if (base := document.base_of(place)) is None or "exclude" in own:
-        return False
-    return bool(own & {"page", "layout", "per_page"}) or is_of_an_edition(base[0], place)
+def _is_given(document: Document, *place: str) -> bool:
+    """A key that is written with no value has a line all the same, and so clears what it would inherit."""
+    value = document.data if len(place) == 1 else document.data[place[0]]
+    return place in document.lines or place[-1] in value
 
 
 def other_spec(written: str, folder: Path, chain: tuple[Path, ...]) -> Path:

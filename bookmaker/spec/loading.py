@@ -11,10 +11,11 @@ from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.drawing.text import TextStyle, tidy
 from bookmaker.errors import BookmakerError
 from bookmaker.notices import Notice
-from bookmaker.spec.book import SAMPLE_SPEC, Book
+from bookmaker.spec.book import SAMPLE_SPEC, Book, spec_name
 from bookmaker.spec.checks import check_contents, check_printer, check_text
 from bookmaker.spec.document import Document, read_document
 from bookmaker.spec.extending import extend, other_spec
+from bookmaker.spec.inheritance import is_an_edition
 from bookmaker.spec.layout import find_layout, load_layout
 from bookmaker.spec.look import PLAIN, find_look, load_look
 from bookmaker.spec.models import Settings, Spec
@@ -33,11 +34,6 @@ Source = str | os.PathLike[str]
 
 def is_spec_name(name: str) -> bool:
     return name.lower().removesuffix(".txt").endswith(_SPEC_SUFFIXES)
-
-
-def spec_name(path: Path) -> str:
-    """What its book and its lock file are called."""
-    return Path(path.name.removesuffix(".txt")).stem
 
 
 def spec_in(folder: Path) -> Path | None:
@@ -59,11 +55,15 @@ def find_spec(sources: Sequence[Source]) -> Path | None:
     return (paths.locate(specs[0], Path()) or Path(specs[0])) if specs else None
 
 
-def load_book(sources: Sequence[Source] = (), overrides: Mapping[str, object] | None = None) -> Book:
-    """`overrides` are the command line's: settings of the spec, or of its `defaults`."""
+def load_book(
+    sources: Sequence[Source] = (), overrides: Mapping[str, object] | None = None, encoding: str = ""
+) -> Book:
+    """`overrides` are the command line's: settings of the spec, or of its `defaults`. `encoding` is the lock's."""
     spec_path = find_spec(sources)
     document = (
-        read_document(spec_path) if spec_path else Document("", {"puzzles": [os.fspath(each) for each in sources]})
+        read_document(spec_path, encoding)
+        if spec_path
+        else Document("", {"puzzles": [os.fspath(each) for each in sources]})
     )
     return book_from(document, spec_path, overrides)
 
@@ -123,6 +123,10 @@ def _book(
         if spec.cover and spec.cover.artwork:
             artwork = paths.existing(spec.cover.artwork, document.folder_of(("cover", "artwork"), folder))
     excluded = _excluded(spec, document, (*excluded_by, spec_path), loaded) if spec_path else []
+    base = None
+    with suppress(BookmakerError):  # It may be a mere pattern, which is no book by itself.
+        if spec_path and is_an_edition(document):
+            base = _other_book(bases[0], document, (*excluded_by, spec_path), loaded)
 
     printer = None if spec.printer == "none" else load_printer(spec.printer)
     name = spec_name(spec_path) if spec_path else _name_after(items)
@@ -158,6 +162,7 @@ def _book(
         inputs=inputs,
         overrides=overrides,
         excluded=tuple(excluded),
+        base=base,
         notices=(
             *document.notices,
             *[Notice("example-author")] * has_placeholder,
@@ -180,9 +185,7 @@ def _excluded(spec: Spec, document: Document, chain: tuple[Path, ...], loaded: d
             document.report(("exclude",), f"exclude: {error}")
             continue
         try:
-            if path.resolve() not in loaded:
-                loaded[path.resolve()] = _book(read_document(path), path, None, chain, loaded)
-            books.append(loaded[path.resolve()])
+            books.append(_other_book(path, document, chain, loaded))
         except BookmakerError as error:
             document.problems += error.problems
     return books
@@ -198,6 +201,12 @@ def _is_one_puzzle(items: Sequence[Item], encoding: str) -> bool:
         with suppress(BookmakerError):  # The build says what is wrong with it.
             return len(load_puzzles(origin.path, encoding)) == 1
     return items[0].is_picture
+
+
+def _other_book(path: Path, document: Document, chain: tuple[Path, ...], loaded: dict[Path, Book]) -> Book:
+    if path.resolve() not in loaded:
+        loaded[path.resolve()] = _book(read_document(path, document.encoding), path, None, chain, loaded)
+    return loaded[path.resolve()]
 
 
 def _name_after(items: Sequence[Item]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
@@ -86,6 +87,24 @@ class Settings(Model):
         return options
 
 
+class Change(Settings):
+    """Under `changes`: any puzzle settings, and at most one source to print in that puzzle's place."""
+
+    image: PathText = about("A picture.", "")
+    mosaic: values.Tiles | None = about("Cut that picture into tiles.")
+    file: PathText = about("A puzzle file.", "")
+    index: Annotated[int, number(1, MOST_PUZZLES, whole=True)] | None = about("Which puzzle of that file.")
+    library: Name = about("A drawing of the library, by its id.", "")
+    text: Name = about("A word.", "")
+    grid: values.Drawn = about("A drawn grid.", "")
+    rows: values.Clues = about("Typed clues, one for each row.", ())
+    columns: values.Clues = about("Typed clues, one for each column.", ())
+    add: Switch = about("Print the source as one more, in no other's place.", False)
+    skip: Switch = about("Leave it out. The entry then gives one fewer.", False)
+    keep: Switch = about("Print it, though its folder would not.", False)
+    place: Annotated[int, number(1, MOST_PUZZLES, whole=True)] | None = about("Its place among the entry's puzzles.")
+
+
 class Entry(Settings):
     """One item of `puzzles`: a path alone, or one of these with any puzzle settings."""
 
@@ -108,6 +127,9 @@ class Entry(Settings):
     grid: values.Drawn = about("A drawing: `#` is filled, `.` is empty, and a letter is a colour.", "")
     rows: values.Clues = about("Typed clues, one for each row: `['2 1', '0', '3']`.", ())
     columns: values.Clues = about("Typed clues, one for each column.", ())
+    changes: dict[str, Change] = about(
+        "Changes to single puzzles of a theme, folder or list, each under its id, file name or word.", {}
+    )
 
 
 def _as_entries(value: Any) -> Any:
@@ -140,7 +162,9 @@ class Spec(Model):
     version: Annotated[int, number(1, SPEC_VERSION, whole=True)] = about(
         "The version of the spec's format.", SPEC_VERSION
     )
-    extends: PathText = about("Another spec to start from. Keys here win, and its paths stay relative to it.", "")
+    extends: PathText = about(
+        "Another spec to start from. Keys here win, and one with no value clears the other's.", ""
+    )
     encoding: Name = about("Of this spec and the text files that it names, where not Unicode: `windows-1250`.", "")
     title: Name = about("The book's title.", "")
     subtitle: Name = about("Printed under the title.", "")
@@ -186,8 +210,8 @@ class Spec(Model):
     order: Order = about("How to sort the puzzles of each section.", "listed")
     split_by_level: Switch = about("Sort `puzzles` into one section for each level that they turn out to have.", False)
     exclude: values.OneOrMore = about("Other specs. No picture that their books print is printed here.", ())
-    seed: Annotated[int, number(0, 999_999_999, whole=True)] = about(
-        "Another number gives another choice from the same themes and folders.", 0
+    seed: Annotated[int, number(0, 999_999_999, whole=True)] | None = about(
+        "Another number gives another choice from the same themes and folders. By default from the title and author."
     )
     defaults: Settings = about("Puzzle settings for the whole book.", Settings.model_construct())
     puzzles: Entries = about("Pictures, puzzle files, folders, globs, themes, words, drawn grids and typed clues.", ())
@@ -203,11 +227,7 @@ def subjects_of(spec: Spec) -> list[str]:
     return [theme for theme, _ in counts.most_common()]
 
 
-def cascade(defaults: Settings, section: Section, entry: Entry) -> Settings:
-    chosen: dict[str, Any] = {}
-    fields = Settings.model_fields.keys()
-    for layer in (defaults, section, entry):
-        # A section's title is its own heading.
-        names = layer.model_fields_set - ({"title"} if layer is section else set())
-        chosen |= {name: getattr(layer, name) for name in names & fields}
-    return defaults.model_copy(update=chosen)
+def changed(settings: Settings, by: Settings, without: Collection[str] = ()) -> Settings:
+    """With those that `by` gives."""
+    names = (by.model_fields_set & Settings.model_fields.keys()).difference(without)
+    return settings.model_copy(update={name: getattr(by, name) for name in names})

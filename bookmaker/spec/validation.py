@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -72,8 +73,8 @@ def _message(model: type[Model], error: Any) -> str:
 
 def _advice(root: type[Model], place: Place, key: str) -> str:
     model = root
-    for step in place[:-1]:
-        if isinstance(step, str):
+    for before, step in pairwise((None, *place[:-1])):
+        if isinstance(step, str) and before != "changes":
             model = next(_models_in(model.model_fields[step].annotation))
     known = list(model.model_fields)
     if _OTHER_NAMES.get(key) in known:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from bookmaker.imaging.downloads import on_download
+from bookmaker.imaging.models import Models
 from bookmaker.pipeline.events import Progress
 
 _MEGABYTE = 10**6
@@ -15,7 +15,10 @@ class Fetching:
     def __init__(self) -> None:
         self._last: Progress | None = None
         self._heard_at = 0.0
-        self.close = on_download(self._hear)
+
+    def models(self) -> Models:
+        """New for each use, so that a download that failed is tried again."""
+        return Models.from_environment(self._hear)
 
     @property
     def progress(self) -> Progress | None:

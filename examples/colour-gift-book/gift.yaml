@@ -3,7 +3,7 @@
 version: 1
 title: A Few of Your Favourite Things
 subtitle: Picture puzzles, made for you
-author: Your Name
+# author:   # your name, for the title page and the cover
 year: 2026
 printer: lulu
 page: 8.5x11in

@@ -5,7 +5,7 @@ title: Animal Nonograms
 subtitle: From first steps to expert
 series: Hidden Zoo
 volume: 1
-author: Your Name
+# author:   # your name, for the title page and the cover
 year: 2026
 printer: kdp
 page: 8.5x11in

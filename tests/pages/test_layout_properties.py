@@ -8,6 +8,7 @@ import pytest
 
 from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError
+from bookmaker.imaging.models import Models
 from bookmaker.pages.sheets import sheets
 from bookmaker.pipeline.build import build
 from bookmaker.pipeline.lock.lock import Lock
@@ -88,7 +89,7 @@ def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
     draw_house(tmp_path / "house.png")
     book = load_book([write_spec(tmp_path, **random_spec(random.Random(seed)))])
     try:
-        edition = build(book, Lock(book), jobs=1)  # which also reads every puzzle back
+        edition, _ = build(book, Lock(), Models.from_environment(), jobs=1)  # which also reads every puzzle back
     except BookmakerError as error:
         assert book.spec.layout == "large-print" and min(book.page) < 7 * 72 and "cannot fit" in str(error)
         return
@@ -105,7 +106,7 @@ def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
 
     tile_cells = defaultdict(set)
     for proved in drafted.manuscript.puzzles:
-        placement = drafted.placements[proved.number]
+        placement = drafted.locations[proved.number]
         first, *others = placement.parts
         assert sum(part.columns for part in placement.parts) == proved.puzzle.width
         assert len(others) == proved.is_spread and placement.cell >= book.layout.grid.least_cell / MM - 0.001
@@ -115,8 +116,8 @@ def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
         if proved.tile:
             tile_cells[proved.tile.mosaic].add(round(placement.cell, 3))
     assert all(len(cells) == 1 for cells in tile_cells.values())
-    in_print = [drafted.placements[proved.number].parts[0].page for proved in drafted.manuscript.puzzles]
-    assert in_print == sorted(in_print) and list(drafted.placements) == list(range(1, len(in_print) + 1))
+    in_print = [drafted.locations[proved.number].parts[0].page for proved in drafted.manuscript.puzzles]
+    assert in_print == sorted(in_print) and list(drafted.locations) == list(range(1, len(in_print) + 1))
 
     for pdf in edition.files.values():
         for number, page in enumerate(survey(pdf).pages, 1):

@@ -3,15 +3,6 @@ import pytest
 from tests.books import HEART, build, draw_house, grids, page_texts, run, write_spec
 
 
-def test_a_picture_listed_by_name_and_by_its_folder_is_pointed_out(tmp_path):
-    draw_house(tmp_path / "art" / "house.png")
-    named = {"image": "art/house.png", "crop": 5}
-    (warning,) = build(tmp_path, defaults={"size": 15}, puzzles=["art", named]).warnings
-    assert warning.startswith("puzzle 2 ") and "also puzzle 1, as the book lists both the file and its" in warning
-    apart = build(tmp_path, defaults={"size": 15}, sections=[{"puzzles": ["art"]}, {"puzzles": [named]}])
-    assert "its folder" not in " ".join(apart.warnings)
-
-
 @pytest.mark.parametrize(
     ("entry", "words"),
     [
@@ -27,7 +18,7 @@ def test_a_setting_that_cannot_have_been_meant_gets_a_warning(tmp_path, entry, w
 
 def test_the_example_s_author_is_not_sent_to_a_printer_in_silence(tmp_path):
     write_spec(tmp_path, printer="kdp", author="Your Name", puzzles=grids(12))
-    assert "The author is still the example's" in run("build", cwd=tmp_path).stdout
+    assert "The author is still the example's" in run("build", cwd=tmp_path).stderr
 
 
 def test_pages_added_for_the_printer_are_counted(tmp_path):

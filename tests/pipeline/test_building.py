@@ -60,7 +60,7 @@ def test_the_bytes_depend_on_neither_the_run_nor_the_cores(tmp_path):
         bookmaker.build(pictures, output=tmp_path / f"{jobs}.pdf", jobs=jobs).files["book"].read_bytes()
         for jobs in (1, 4)
     ]
-    assert books[0] == books[1] and sorted(path.name for path in tmp_path.iterdir()) == ["1.pdf", "4.pdf"]
+    assert books[0] == books[1] and sorted(path.name for path in tmp_path.glob("[!.]*")) == ["1.pdf", "4.pdf"]
 
 
 def test_order_and_sections_follow_the_measured_level(tmp_path):
@@ -135,7 +135,7 @@ def test_strict_writes_no_book_but_does_write_the_proof(tmp_path):
         build(
             tmp_path, {"strict": True, "proof": tmp_path / "proof.pdf"}, puzzles=[{"grid": HEART}, {"grid": AMBIGUOUS}]
         )
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["book.yaml", "proof.pdf"]
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["book.yaml", "proof.pdf"]
 
 
 def test_the_proof_sheet_puts_the_doubtful_first(tmp_path):
@@ -168,7 +168,7 @@ def test_outputs_in_the_source_folder_do_not_come_back_as_puzzles(tmp_path):
 
 def test_exported_puzzle_files_are_numbered_as_in_the_book(tmp_path):
     report = build(tmp_path, {"export": tmp_path / "out", "export_as": "non"}, puzzles=grids(3))
-    assert [bookmaker.load_puzzles(path)[0].answer for path in sorted((tmp_path / "out").iterdir())] == [
+    assert [bookmaker.load_puzzles(path)[0].answer for path in sorted((tmp_path / "out").glob("*.non"))] == [
         each.solution for each in report.puzzles
     ]
 
@@ -181,7 +181,7 @@ def test_no_output_overwrites_an_input_or_another_output(tmp_path, monkeypatch, 
     picture = draw_house(tmp_path / "house.png").read_bytes()
     with pytest.raises(BookmakerError, match=r"made from this file|two outputs"):
         build(tmp_path, options, puzzles=["house.png"])
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["book.yaml", "house.png"]
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["book.yaml", "house.png"]
     assert (tmp_path / "house.png").read_bytes() == picture
 
 

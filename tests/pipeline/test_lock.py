@@ -1,19 +1,18 @@
+import itertools
 import json
 
 import pytest
 
 import bookmaker
 from bookmaker.errors import BookmakerError
-from bookmaker.pipeline.lock import lock
+from bookmaker.imaging.models import FILE, NAME, NO_MODEL
+from bookmaker.imaging.options import Conversion
+from bookmaker.pipeline import lock_file
+from bookmaker.pipeline.maker import Memory
 from bookmaker.resources import SAMPLES
-from tests.books import BARE, draw_house, write_spec
+from tests.books import BARE, HEART, draw_house, edition_of, grids, write_spec
 
-FIRST_KEYS = ("picture", "sha256", "settings", "colors")
 PROOFREAD = ["######", "#.####", "######"]
-OWL = [
-    *("#........#", ".##....##.", ".########.", ".########.", "#...##...#"),
-    *("#.#.##.#.#", "#...##...#", ".###..###.", "...####...", "....##...."),
-]
 
 
 @pytest.fixture
@@ -32,14 +31,9 @@ def records(spec):
 
 def lock_grids(spec, grid):
     """Stands for a book that was proofread when pictures were converted otherwise."""
-    spec.with_suffix(".lock").write_text(
-        json.dumps(
-            {
-                "version": 1,
-                "grids": [{key: record[key] for key in FIRST_KEYS} | {"grid": grid} for record in records(spec)],
-            }
-        )
-    )
+    whole = json.loads(spec.with_suffix(".lock").read_text(encoding="utf-8"))
+    whole["grids"] = [record | {"grid": grid} for record in whole["grids"]]
+    spec.with_suffix(".lock").write_text(json.dumps(whole))
 
 
 def kept(spec, **options):
@@ -68,11 +62,11 @@ def test_a_trial_drops_no_entry(spec, trial):
 
 
 def test_an_auto_grid_that_no_longer_fits_is_converted_again(spec):
-    lock_grids(spec, ["#" * 50] * 3)
-    report = bookmaker.build(spec, page="a5")
-    assert max(each.puzzle.width for each in report.puzzles) < 50
+    lock_grids(spec, ["#" * 90] * 3)
+    report = bookmaker.build(spec)
+    assert max(each.puzzle.width for each in report.puzzles) < 90
     assert sum("no longer fits" in warning for warning in report.warnings) == 2
-    assert kept(spec) == [True, True]
+    assert "no longer fits" not in " ".join(bookmaker.build(spec).warnings)
 
 
 def test_a_locked_grid_is_proved_again(spec):
@@ -92,17 +86,20 @@ def test_a_damaged_lock_is_reported_and_set_aside(spec, damage):
     assert spec.with_name("book.lock.damaged").read_text() == damage and len(records(spec)) == 2
 
 
-def test_a_newer_lock_is_left_alone(spec):
+@pytest.mark.parametrize("refresh", [False, True])
+def test_a_newer_lock_stops_the_build(spec, refresh):
+    before = spec.with_suffix(".pdf").read_bytes()
     spec.with_suffix(".lock").write_text('{"version": 99}')
-    assert "newer" in bookmaker.build(spec).warnings[0]
-    assert spec.with_suffix(".lock").read_text() == '{"version": 99}'
+    with pytest.raises(BookmakerError, match=r"book\.lock: a newer Bookmaker"):
+        bookmaker.build(spec, refresh=refresh)
+    assert (spec.with_suffix(".lock").read_text(), spec.with_suffix(".pdf").read_bytes()) == ('{"version": 99}', before)
 
 
 def test_a_lock_that_cannot_be_written_does_not_stop_the_build(spec, monkeypatch):
     def refuse(*_):
         raise BookmakerError("read-only")
 
-    monkeypatch.setattr(lock, "write_file", refuse)
+    monkeypatch.setattr(lock_file, "write_file", refuse)
     report = bookmaker.build(spec, refresh=True)
     assert len(report.puzzles) == 2 and "could not be written" in report.warnings[-1]
 
@@ -128,13 +125,40 @@ def test_each_page_size_gets_its_own_grids_whichever_is_built_first(tmp_path):
     assert [sides(tmp_path / "two", page, in_spec=False) for page in ("5x8in", "letter")] == [small, large]
 
 
-def test_a_first_release_lock_keeps_its_levels_until_a_refresh(spec):
-    lock_grids(spec, OWL)
-    for _ in range(2):
-        assert bookmaker.build(spec).puzzles[0].difficulty.level == "expert"
-    assert json.loads(spec.with_suffix(".lock").read_text())["scale"] == 1
-    bookmaker.build(spec, refresh=True)
-    assert json.loads(spec.with_suffix(".lock").read_text())["scale"] == 2
+def test_a_printed_puzzle_keeps_its_level_until_a_refresh(tmp_path, monkeypatch):
+    spec = write_spec(tmp_path, leave_out=BARE, order="difficulty", puzzles=grids(3))
+    before = [(each.title, each.difficulty) for each in bookmaker.build(spec).puzzles]
+    monkeypatch.setattr("bookmaker.pipeline.make.grade", lambda *_: bookmaker.Difficulty("expert", 9, 1))
+    assert [(each.title, each.difficulty) for each in bookmaker.build(spec).puzzles] == before
+    assert {each.difficulty.level for each in bookmaker.build(spec, refresh=True).puzzles} == {"expert"}
+
+
+@pytest.mark.parametrize("cover", [True, {"puzzle": 2}, {"puzzles": [3, 1]}], ids=str)
+def test_the_cover_keeps_its_pictures_when_others_are_added(tmp_path, cover):
+    def shown(*entries, cover=cover):
+        draft = edition_of(write_spec(tmp_path, leave_out=BARE, cover=cover, puzzles=list(entries))).draft
+        return [draft.printed[number - 1].choice.title for number in (*draft.shown.main, *draft.shown.beside)]
+
+    before = shown(*grids(3))
+    added = {"library": "owl"}, {"grid": HEART, "title": "Heart"}
+    assert shown(*added, *grids(3))[: len(before)] == before
+    assert shown(*added, *grids(3), cover={"puzzle": 1})[0] == "Owl"
+
+
+def test_a_grid_made_for_want_of_the_model_is_not_locked(tmp_path, monkeypatch):
+    def converted(*_):
+        return Conversion(cells=((1,) * next(widths),), colors=("#000000",), model=model)
+
+    widths, memory = itertools.count(1), Memory()
+    monkeypatch.setattr("bookmaker.pipeline.maker.converted", converted)
+    monkeypatch.setenv("BOOKMAKER_MODEL", str(tmp_path))
+    draw_house(tmp_path / "art" / "a.png")
+    spec, found = write_spec(tmp_path, leave_out=BARE, puzzles=[{"image": "art", "count": 1}]), []
+    for model in (NO_MODEL, NO_MODEL, NAME, NAME):
+        if model == NAME:
+            (tmp_path / FILE).touch()
+        found.append((edition_of(spec, memory=memory).draft.printed[0].proved.puzzle.width, len(records(spec))))
+    assert found == [(1, 0), (1, 0), (2, 1), (2, 1)]
 
 
 def test_an_added_picture_that_renumbers_others_is_said_once(spec):

@@ -1,5 +1,6 @@
 """The pure step, the workers that run it, and the one build that calls it."""
 
+import json
 import pickle
 import subprocess
 import sys
@@ -9,19 +10,23 @@ from concurrent.futures import CancelledError
 
 import pytest
 
+from bookmaker.imaging.models import Models
+from bookmaker.imaging.options import Conversion
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline import make as making
+from bookmaker.pipeline import maker
 from bookmaker.pipeline.build import build
 from bookmaker.pipeline.events import Chosen, Made, Paginated, Progress
 from bookmaker.pipeline.lock.lock import Lock
-from bookmaker.pipeline.make import Accepted, Picture, Rejected, make
+from bookmaker.pipeline.lock.text import as_text, from_json
+from bookmaker.pipeline.make import Rejected, converted, lettered, make
 from bookmaker.pipeline.maker import Memory
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.loading import load_book
-from bookmaker.spec.sources.items import Word
-from tests.books import AMBIGUOUS, HEART, draw_house, grids, write_spec
+from tests.books import AMBIGUOUS, HEART, draw_house, edition_of, grids, write_spec
 
+MODELS = Models.from_environment()
 DIAGONAL = Puzzle.from_grid([[1, 0, 0], [0, 1, 0], [0, 0, 1]])
 
 
@@ -37,35 +42,37 @@ def arguments(folder, **settings):
 @pytest.fixture
 def calls(monkeypatch):
     counts = Counter()
-    for name in ("prove", "grade", "_grid_of"):
-        real = getattr(making, name)
-        monkeypatch.setattr(making, name, lambda *a, name=name, real=real, **k: counts.update([name]) or real(*a, **k))
+    for module, name in ((making, "prove"), (making, "grade"), (maker, "converted")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, name=name, real=real, **k: counts.update([name]) or real(*a, **k))
     return counts
 
 
-def test_all_that_it_takes_and_gives_pickles(tmp_path):
-    house = Picture(draw_house(tmp_path / "house.png").read_bytes())
-    for source, kind in ((house, Accepted), (Word("LIFE"), Accepted), (DIAGONAL, Rejected), (Picture(b""), Rejected)):
-        given = source, *arguments(tmp_path, starters=kind is Accepted)
-        result = make(*pickle.loads(pickle.dumps(given)))
-        assert isinstance(result, kind) and pickle.loads(pickle.dumps(result)) == result
-        again = make(*given)
-        assert again == result if kind is Rejected else again.conversion() == result.conversion()
+def test_all_that_the_steps_take_and_give_pickles(tmp_path):
+    house, (settings, capacity) = draw_house(tmp_path / "house.png").read_bytes(), arguments(tmp_path)
+    for step, given, kind in (
+        (converted, (house, settings.picture_options(), capacity, MODELS), Conversion),
+        (converted, (b"", settings.picture_options(), capacity, MODELS), Rejected),
+        (lettered, ("LIFE", capacity), Puzzle),
+        (make, (DIAGONAL, settings, {}), Rejected),
+    ):
+        result = step(*pickle.loads(pickle.dumps(given)))
+        assert isinstance(result, kind) and pickle.loads(pickle.dumps(result)) == result == step(*given)
 
 
 def test_starters_spare_a_drawn_grid_and_a_number_eases_it(tmp_path):
-    fewest, eased = (make(DIAGONAL, *arguments(tmp_path, starters=asked, repair=True)) for asked in (True, 5))
+    fewest, eased = (make(DIAGONAL, arguments(tmp_path, starters=asked, repair=True)[0], {}) for asked in (True, 5))
     assert (len(fewest.puzzle.starters), len(eased.puzzle.starters)) == (2, 5)
     assert fewest.solution == eased.solution == DIAGONAL.answer and not fewest.changed
-    assert {"starters": True} in make(DIAGONAL, *arguments(tmp_path)).reason.remedies
+    assert {"starters": True} in make(DIAGONAL, arguments(tmp_path)[0], {}).reason.remedies
 
 
 def test_a_wider_gutter_proves_and_grades_nothing_again(tmp_path, calls):
     draw_house(tmp_path / "house.png")
     book, events = book_of(tmp_path, printer="lulu", one_sided=True, puzzles=["house.png", *grids(75)]), []
-    build(book, Lock(book), jobs=1, read_back=False, listen=events.append)
+    build(book, Lock(), MODELS, jobs=1, read_back=False, listen=events.append)
     assert sum(isinstance(event, Chosen) for event in events) == 2
-    assert calls == {"prove": 76, "grade": 76, "_grid_of": 76}
+    assert calls == {"prove": 76, "grade": 76, "converted": 1}
 
 
 def test_with_one_memory_an_edit_remakes_only_what_it_changed(tmp_path, calls):
@@ -73,19 +80,27 @@ def test_with_one_memory_an_edit_remakes_only_what_it_changed(tmp_path, calls):
     memory = Memory()
     for entry, made in (({}, 3), ({"title": "Home", "caption": "Ours"}, 0), ({"size": 12}, 1), ({}, 0)):
         calls.clear()
-        book = book_of(tmp_path, puzzles=[{"image": "house.png", **entry}, {"grid": HEART}, {"grid": AMBIGUOUS}])
-        lock = Lock(book)
-        edition = build(book, lock, memory=memory, read_back=False)
-        lock.save()
+        spec = write_spec(tmp_path, puzzles=[{"image": "house.png", **entry}, {"grid": HEART}, {"grid": AMBIGUOUS}])
+        edition = edition_of(spec, memory=memory)
         assert calls["prove"] == made and edition.draft.printed[0].proved.puzzle.title == entry.get("title", "House")
+
+
+def test_a_build_writes_nothing_and_its_lock_gives_the_same_book_and_the_same_lock(tmp_path, calls):
+    draw_house(tmp_path / "house.png")
+    book, empty = book_of(tmp_path, cover=True, puzzles=["house.png", {"theme": "birds", "count": 2}]), Lock()
+    first, lock = build(book, empty, MODELS)
+    assert empty == Lock() and sorted(path.name for path in tmp_path.iterdir()) == ["book.yaml", "house.png"]
+    calls.clear()
+    again, next_lock = build(book, from_json(json.loads(as_text(lock))), MODELS)
+    assert (again.files, next_lock, calls) == (first.files, lock, {"prove": 3})
 
 
 def test_a_build_tells_of_each_puzzle_before_its_pages_and_can_be_stopped(tmp_path):
     book, events, stop = book_of(tmp_path, puzzles=[{"grid": HEART}, {"grid": AMBIGUOUS}]), [], threading.Event()
-    build(book, Lock(book), listen=events.append)
+    build(book, Lock(), MODELS, listen=events.append)
     assert [type(each) for each in events if not isinstance(each, Progress)] == [Chosen, Made, Made, Paginated]
     with pytest.raises(CancelledError):
-        build(book, Lock(book), listen=lambda _: stop.set(), stop=stop)
+        build(book, Lock(), MODELS, listen=lambda _: stop.set(), stop=stop)
 
 
 def test_worker_processes_give_the_same_book_and_run_no_script_again(tmp_path):

@@ -26,8 +26,25 @@ def test_keys_here_win_and_paths_stay_relative_to_their_own_spec(tmp_path):
     assert (book.title, str(book.page), book.spec.cover.blurb) == ("One", "148x210mm", "Words")
     assert (item.settings.size, item.settings.colors, book.lock_path.name) == (15, 3, "pocket.lock")
     assert item.path.samefile(art) and book.artwork.samefile(art)
-    assert [notice.code for notice in book.notices] == ["inherited-isbn"]
+    assert not book.spec.isbn and not book.notices
     assert {path.name for path in book.inputs} >= {"book.yaml", "middle.yaml"}
+
+
+@pytest.mark.parametrize("nothing", ["", "~", "null", "''"])
+def test_a_key_with_no_value_clears_what_it_would_inherit(tmp_path, nothing):
+    base = "subtitle: One\nprinter: kdp\nhints: true\ncover: {blurb: Words, design: quiet}\npuzzles: [{grid: '#'}]"
+    own = f"extends: base\nsubtitle: {nothing}\nprinter: {nothing}\ncover:\n  blurb: {nothing}\n"
+    spec = load_book([write(tmp_path, base=base, own=own)]).spec
+    assert (spec.subtitle, spec.printer, spec.cover.blurb) == ("", "none", "")
+    assert (spec.hints, spec.cover.design) == (True, "quiet")
+
+
+def test_a_later_volume_s_codes_do_not_lead_to_the_first_s_puzzles(tmp_path):
+    base = "play_url: https://example.com/one.html\npuzzles: [{grid: '#'}]"
+    edition, volume = (
+        write(tmp_path, base=base, **own) for own in ({"a4": "extends: base"}, {"two": "extends: base\nexclude: base"})
+    )
+    assert [bool(load_book([each]).spec.play_url) for each in (edition, volume)] == [True, False]
 
 
 def test_puzzles_of_its_own_replace_the_other_s_sections(tmp_path):

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 import bookmaker
-from bookmaker.imaging import convert
-from bookmaker.pipeline.choose import mosaic
+from bookmaker.imaging import convert, mosaic
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/book.yaml"))
 
@@ -21,7 +20,7 @@ def facts(printed):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_a_stored_book_builds_with_the_same_puzzles(tmp_path, monkeypatch, release):
     folder = shutil.copytree(release, tmp_path / "book")
-    for module, name in ((convert, "convert"), (mosaic, "fair_mosaic")):
+    for module, name in ((convert, "convert"), (mosaic, "mosaic")):
         monkeypatch.setattr(module, name, lambda *_, **__: pytest.fail("the lock file was not used"))
     report = bookmaker.build(folder / "book.yaml", strict=True)
     expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.notices import Notice
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice, Selection
 from bookmaker.pipeline.choose.matching import share, shuffled_place
-from bookmaker.pipeline.choose.picks import Picks
-from bookmaker.pipeline.lock.lock import Lock, settings_key
-from bookmaker.pipeline.lock.storage import FilePick, canonical, told_apart
+from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
+from bookmaker.pipeline.lock.lock import FilePick
 from bookmaker.pipeline.make import Accepted, Rejected, Result
-from bookmaker.pipeline.maker import Maker
+from bookmaker.pipeline.maker import Maker, lacks_model
+from bookmaker.pipeline.recipe import canonical, picture_recipe
 from bookmaker.puzzle import LEVELS, Level
 from bookmaker.spec.book import Book
 from bookmaker.spec.sources.items import PictureFile
@@ -43,7 +43,6 @@ class _Demand:
     """One entry with a `count`."""
 
     candidates: Sequence[Choice]
-    asked: str
     picks: Picks[FilePick]
     kept: dict[str, tuple[Choice, Result]] = field(default_factory=dict)  # those that are printed, by label
     trials: dict[str, _Trial] = field(default_factory=dict)  # those of the right level, by digest
@@ -57,18 +56,17 @@ class _Demand:
     def level(self) -> Level | None:
         return self.candidates[0].settings.difficulty
 
+    @property
+    def lacks_model(self) -> bool:
+        """Its choice is then not locked, as the grids that it went by are not."""
+        return any(isinstance(result, Accepted) and lacks_model(result.conversion) for _, result in self.kept.values())
 
-def from_folders(
-    entries: Sequence[Sequence[Choice]], taken: set[str], maker: Maker, book: Book
-) -> tuple[list[list[Choice]], list[tuple[Choice, Notice]]]:
-    """For each entry's candidates those that are chosen, and then all that were left, each with the reason.
 
-    `taken` holds the digests of the pictures that may not be chosen.
-    """
+def from_folders(entries: Sequence[Sequence[Choice]], taken: set[str], maker: Maker) -> Selection:
+    """From each entry's candidates. `taken` holds the digests of the pictures that may not be chosen."""
+    book = maker.book
     keys = list(told_apart(_request(each[0], book) for each in entries))
-    demands = [
-        _Demand(each, asked, _stored(each, asked, keys, maker.lock)) for each, asked in zip(entries, keys, strict=True)
-    ]
+    demands = [_Demand(each, _stored(each, asked, keys, maker)) for each, asked in zip(entries, keys, strict=True)]
     taken = taken.copy()
     for demand in demands:
         _recall(demand, taken, maker)
@@ -78,16 +76,16 @@ def from_folders(
         _add(demand, [demand.trials[digest] for digest in digests])
     if problems := [_too_few(demand, book) for demand in short if len(demand.kept) < demand.count]:
         raise BookmakerError(problems)
-    for demand in demands:
-        maker.lock.keep_picks(demand.asked, demand.picks.stored, demand.picks.replaced)
-    chosen = [[demand.kept[pick.source][0] for pick in demand.picks.printed] for demand in demands]
-    return chosen, _left(demands, taken | {choice.digest for choices in chosen for choice in choices})
+    chosen = tuple(demand.kept[pick.source][0] for demand in demands for pick in demand.picks.printed)
+    left = _left(demands, taken | {choice.digest for choice in chosen})
+    final = [each.picks for each in demands if not each.lacks_model]
+    return Selection(chosen, tuple(left)) + for_the_lock(final, maker.lock, maker.page)
 
 
 def _request(choice: Choice, book: Book) -> dict[str, object]:
     """The count is left out, so that it may change. A trial's options must not change what the spec alone chose."""
     entry, settings = choice.item.entry, choice.settings
-    trial = book.overrides.keys() & {"size", "colors"} and settings_key(settings.picture_options())
+    trial = book.overrides.keys() & {"size", "colors"} and picture_recipe("", settings.picture_options()).settings
     return {"source": entry.image or entry.file, "level": settings.difficulty, "seed": book.spec.seed, "trial": trial}
 
 
@@ -98,15 +96,23 @@ def _varied(choice: Choice, changes: str) -> Choice:
     return replace(choice, settings=settings, is_planned=True, alone=alone)
 
 
-def _stored(candidates: Sequence[Choice], asked: str, keys: Collection[str], lock: Lock) -> Picks[FilePick]:
+def _stored(candidates: Sequence[Choice], asked: str, keys: Collection[str], maker: Maker) -> Picks[FilePick]:
     """The entry's picks in the lock. A folder that was renamed is known by its pictures, if no other entry has them."""
     digests = {choice.digest for choice in candidates}
-    others = [picks for key, picks in lock.picks_from_any_source(asked).items() if key not in keys]
-    found = lock.picks(asked) or max(
+    others = [
+        picks
+        for (key, page), picks in maker.lock.picks.items()
+        if page == maker.page and key not in keys and _without_source(key) == _without_source(asked)
+    ]
+    found = maker.lock.picks.get((asked, maker.page)) or max(
         ((), *reversed(others)),
         key=lambda picks: sum(isinstance(each, FilePick) and each.sha256 in digests for each in picks),
     )
-    return Picks(pick for pick in found if isinstance(pick, FilePick))
+    return Picks(asked, (pick for pick in found if isinstance(pick, FilePick)))
+
+
+def _without_source(asked: str) -> dict[str, object]:
+    return {name: value for name, value in json.loads(asked).items() if name not in ("source", "again")}
 
 
 def _recall(demand: _Demand, taken: set[str], maker: Maker) -> None:
@@ -181,9 +187,10 @@ def _is_of_level(accepted: Accepted, level: Level | None) -> bool:
 
 
 def _rank(trial: _Trial, book: Book) -> tuple[object, ...]:
-    accepted = trial.accepted
+    choice, accepted = trial.choice, trial.accepted
     unlike = int((1 - accepted.likeness) / _LIKENESS_STEP)
-    return len(accepted.notices), unlike, shuffled_place(book.spec.seed, trial.choice.label.rpartition("/")[2])
+    is_untouched = choice.member not in choice.item.entry.changes
+    return is_untouched, len(accepted.notices), unlike, shuffled_place(book.seed, choice.short_name)
 
 
 def _rising(result: Result) -> tuple[int, int, float]:
@@ -215,9 +222,11 @@ def _too_few(demand: _Demand, book: Book) -> Problem:
     kind = f"{demand.level} puzzles" if demand.level else "puzzles"
     rejected = [(label, each.reason) for label, each in demand.results.items() if isinstance(each, Rejected)]
     why = f" {len(rejected)} cannot be used, such as {rejected[0][0]}: {with_fix(rejected[0][1])}" if rejected else ""
-    return book.problem(
+    problem = book.problem(
         item.place,
         f"'{item.entry.image or item.entry.file}' gives only {len(demand.kept)} of the {demand.count} {kind}. "
         f"Its pictures come out as {levels}, and none is printed twice. Lower 'count', add pictures, or fill the gap "
         f"from a 'theme' of the library.{why}",
     )
+    values = {"source": item.entry.image or item.entry.file, "has": len(demand.kept), "asked": demand.count}
+    return replace(problem, code="too-few-pictures", values=values)

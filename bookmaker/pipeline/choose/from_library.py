@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 from collections import ChainMap, Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bookmaker.errors import BookmakerError
+from bookmaker.errors import BookmakerError, Problem
 from bookmaker.library import catalogue
 from bookmaker.library.catalogue import Artwork, LibraryPuzzle
 from bookmaker.library.credits import owes_credit
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.pages.puzzles.capacity import Capacity
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice, Selection
 from bookmaker.pipeline.choose.matching import Ranking, share, shuffled_place
-from bookmaker.pipeline.choose.picks import Picks
-from bookmaker.pipeline.lock.lock import Lock
-from bookmaker.pipeline.lock.storage import GridPick, told_apart
+from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
+from bookmaker.pipeline.lock.lock import GridPick, Lock, page_of
 from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.puzzle import LEVELS, Puzzle
 from bookmaker.spec.book import Book
-from bookmaker.spec.document import Place
-from bookmaker.spec.extending import is_of_an_edition
+from bookmaker.spec.inheritance import is_for_another_page
 from bookmaker.spec.models import Settings
 from bookmaker.spec.sources.items import FromLibrary, Item
 
@@ -54,6 +52,7 @@ class Shelf:
     capacity: Capacity
     seed: int = 0
     excluded: Mapping[str, str] = field(default_factory=dict)  # the drawings that other books print, and which
+    favoured: Collection[str] = ()  # the ids of those that the user has worked on
 
     def ranking(
         self, drawings: Sequence[Artwork], settings: Settings, standards: Sequence[Standard] = PASSABLE
@@ -71,7 +70,14 @@ class Shelf:
             place = shuffled_place(self.seed, f"{drawing.id} {puzzle.width}x{puzzle.height} {len(puzzle.colors)}")
             # A subject that was drawn only once is a lesser-known one, and the next volume will need it.
             is_rare = ways[drawing.subject] == 1
-            return drawing.model_drawn, drawing.subject in seen_before, -puzzle.rating, is_rare, place
+            return (
+                drawing.id not in self.favoured,
+                drawing.model_drawn,
+                drawing.subject in seen_before,
+                -puzzle.rating,
+                is_rare,
+                place,
+            )
 
         candidates = [
             (drawing, puzzle)
@@ -94,7 +100,6 @@ class _Demand:
 
     item: Item
     origin: FromLibrary
-    asked: str
     picks: Picks[GridPick]
 
     @property
@@ -106,12 +111,13 @@ class _Demand:
         return self.item.entry.count or (MOST_PUZZLES if self.origin.is_theme else 1)
 
 
-def from_library(book: Book, shelf: Shelf, lock: Lock, notices: list[Notice]) -> dict[Place, list[Choice]]:
-    """The choices of each entry that calls on the library. What is noticed goes to `notices`."""
+def from_library(book: Book, shelf: Shelf, lock: Lock) -> Selection:
+    """The choices of each entry that calls on the library."""
+    page, notices = page_of(book), []
     calls = [(item, item.origin) for item in book.items if isinstance(item.origin, FromLibrary)]
     keys = told_apart(_request(item, book) for item, _ in calls)
     demands = [
-        _Demand(*call, asked, Picks(pick for pick in lock.picks(asked) if isinstance(pick, GridPick)))
+        _Demand(*call, Picks(asked, (pick for pick in lock.picks.get((asked, page), ()) if isinstance(pick, GridPick))))
         for call, asked in zip(calls, keys, strict=True)
     ]
     themes = [each for each in demands if each.origin.is_theme]
@@ -125,34 +131,46 @@ def from_library(book: Book, shelf: Shelf, lock: Lock, notices: list[Notice]) ->
     _fill([each for each in themes if each.item.entry.count], taken, shelf)
     _fill([each for each in themes if not each.item.entry.count and not each.picks], taken, shelf)
     short = [each for each in themes if len(each.picks) < each.least]
-    if failed := [each for each in short if not is_of_an_edition(book.document, each.item.place)]:
-        messages = (
-            too_few(each.origin.name, each.item.settings, len(each.picks), each.least, taken, shelf) for each in failed
+    if failed := [each for each in short if not is_for_another_page(book.document, each.item.place)]:
+        raise BookmakerError(
+            book.document.placed(
+                each.item.place,
+                too_few(each.origin.name, each.item.settings, len(each.picks), each.least, taken, shelf),
+            )
+            for each in failed
         )
-        raise BookmakerError(map(book.problem, (each.item.place for each in failed), messages))
     for each in short:
         values = {"found": len(each.picks), "wanted": each.least, "kind": _kind(each.item.settings)}
         notices.append(Notice("shorter-edition", values | {"theme": each.origin.name}))
     barred = (each.item.source for each in demands if each.item.source in shelf.excluded)
     notices += (Notice("excluded", {"book": shelf.excluded[name]}, source=name) for name in barred)
-    for demand in demands:
-        lock.keep_picks(demand.asked, demand.picks.stored, demand.picks.replaced)
-    return {each.item.place: [_choice(each.item, pick, book) for pick in each.picks.printed] for each in demands}
+    choices = tuple(_choice(each.item, pick, book) for each in demands for pick in each.picks.printed)
+    return Selection(choices, notices=tuple(notices)) + for_the_lock([each.picks for each in demands], lock, page)
 
 
 def _recall(demand: _Demand, taken: set[str], shelf: Shelf) -> None:
     for pick in demand.picks.by_rank():
         if len(demand.picks) < demand.most and _is_usable(pick, demand.item.settings, shelf):
-            subject = _drawing(pick).subject
-            if subject not in taken or not demand.origin.is_theme:
+            drawing = _drawing(pick)
+            if drawing.subject not in taken or drawing.id in demand.item.entry.changes or not demand.origin.is_theme:
                 demand.picks.use(pick)
-                taken.add(subject)
+                taken.add(drawing.subject)
 
 
 def _fill(demands: Sequence[_Demand], taken: set[str], shelf: Shelf) -> None:
     """One with no count takes all that is left."""
-    asked = [(catalogue.in_theme(each.origin.name), each.item.settings) for each in demands]
-    tiers = [[shelf.ranking(*each, standards) for each in asked] for standards in (_BEST, GOOD, PASSABLE)]
+    asked = [
+        (
+            replace(shelf, favoured=each.item.entry.changes.keys()),
+            [drawing for drawing in catalogue.in_theme(each.origin.name) if drawing.id not in each.item.barred],
+            each.item.settings,
+        )
+        for each in demands
+    ]
+    tiers = [
+        [own.ranking(drawings, settings, standards) for own, drawings, settings in asked]
+        for standards in (_BEST, GOOD, PASSABLE)
+    ]
     counts = [each.most - len(each.picks) for each in demands]
     for place, subjects in enumerate(share(tiers[0], counts, taken, fallbacks=tiers[1:])):
         best = ChainMap(*(rankings[place].best for rankings in tiers))
@@ -263,6 +281,7 @@ def _choice(item: Item, pick: GridPick, book: Book) -> Choice:
         is_model_drawn=drawing.model_drawn,
         appeal=_appeal(drawing, item.entry.theme),
         is_planned=True,
+        member=drawing.id if item.entry.theme else item.member,
         alone={"library": drawing.id, "size": f"{grid.width}x{grid.height}", "colors": len(grid.colors)},
     )
 
@@ -276,7 +295,7 @@ def _kind(settings: Settings) -> str:
     return " ".join(filter(None, (settings.difficulty, "colour" * (settings.colors > 1), "puzzles")))
 
 
-def too_few(name: str, settings: Settings, found: int, wanted: int, taken: set[str], shelf: Shelf) -> str:
+def too_few(name: str, settings: Settings, found: int, wanted: int, taken: set[str], shelf: Shelf) -> Problem:
     own = catalogue.find_theme(name).id
 
     def subjects(theme: str, asked: Settings) -> set[str]:
@@ -289,8 +308,10 @@ def too_few(name: str, settings: Settings, found: int, wanted: int, taken: set[s
     spare = Counter({theme: len(subjects(theme, settings) - taken) for theme in catalogue.themes() if theme != own})
     others = ", ".join(f"{theme} ({count})" for theme, count in spare.most_common(_THEMES_NAMED) if count)
     kind = _kind(settings)
-    return (
+    return Problem(
         f"the theme '{own}' gives only {found} of the {wanted} {kind} asked for. With these settings and this page it "
         f"has {levels}, which show {distinct} subjects, and no subject is printed twice. Lower 'count'"
-        + (f", or add another theme. These have some: {others}." if others else ", or ask for other sizes or levels.")
+        + (f", or add another theme. These have some: {others}." if others else ", or ask for other sizes or levels."),
+        code="too-few",
+        values={"theme": own, "has": found, "asked": wanted},
     )

@@ -1,30 +1,28 @@
-"""The choices of an item that the spec names itself: a file, a drawn grid, typed clues, a word or a mosaic."""
+"""The choices of an item that the spec names itself: a file, a drawn grid, typed clues, or a word."""
 
 from __future__ import annotations
 
 import hashlib
 from dataclasses import replace
-from pathlib import Path
 
-from bookmaker.decoding import encoding_notices
 from bookmaker.drawing.text import tidy
 from bookmaker.errors import BookmakerError
-from bookmaker.files import read_bytes, read_large
+from bookmaker.files import read_bytes
 from bookmaker.formats.reading import read_puzzles
-from bookmaker.manuscript import Mosaic, Tile
 from bookmaker.notices import Notice
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.make import Rejected, rejection
-from bookmaker.pipeline.maker import Maker
+from bookmaker.pipeline.recipe import file_digest
 from bookmaker.puzzle import Puzzle
-from bookmaker.spec.sources.items import FromLibrary, Item, PictureFile, PuzzleFile, Word, tile_side
+from bookmaker.spec.sources.items import FromLibrary, Item, PuzzleFile
 from bookmaker.spec.sources.titles import tidy_title
+from bookmaker.spec.sources.words import Word
 
 _LONGEST_TITLE, _LONGEST_CREDIT = 200, 600
 
 
-def choices_of(item: Item, number: int, maker: Maker, notices: list[Notice]) -> list[Choice]:
-    """`number` is the item's own, as a class may have two pupils of one name. What is noticed goes to `notices`."""
+def choices_of(item: Item, number: int, encoding: str) -> list[Choice]:
+    """`number` is the item's own, as a class may have two pupils of one name."""
     origin, settings = item.origin, item.settings
     if isinstance(origin, FromLibrary):
         return []
@@ -35,6 +33,7 @@ def choices_of(item: Item, number: int, maker: Maker, notices: list[Notice]) -> 
         settings=settings,
         title=settings.title,
         credit=settings.credit,
+        member=item.member,
     )
     if isinstance(origin, Word):
         if "starters" not in settings.model_fields_set:
@@ -47,35 +46,32 @@ def choices_of(item: Item, number: int, maker: Maker, notices: list[Notice]) -> 
     base = replace(base, title=settings.title or _named_after(item.source))
     try:
         if isinstance(origin, PuzzleFile):
-            return _of_puzzle_file(base, origin, notices)
-        base = replace(base, source=origin, digest=_digest(origin.path), alone={"image": item.source})
-        return _tiles(base, origin, item.entry.mosaic, maker, notices) if item.entry.mosaic else [base]
+            return _of_puzzle_file(base, origin, encoding)
+        return [replace(base, source=origin, digest=file_digest(origin.path), alone={"image": item.source})]
     except BookmakerError as error:
+        if any(problem.code == "not-unicode" for problem in error.problems):
+            raise  # The puzzle is sound, and the book is wrong without it.
         return [replace(base, source=rejection(error), alone={"file": item.source})]
-
-
-def _digest(path: Path) -> str:
-    return hashlib.sha256(read_large(path)).hexdigest()
 
 
 def _named_after(source: str) -> str:
     return tidy(tidy_title(source.rpartition("/")[2].removesuffix(".gz").rpartition(".")[0]))[:_LONGEST_TITLE]
 
 
-def _of_puzzle_file(base: Choice, file: PuzzleFile, notices: list[Notice]) -> list[Choice]:
-    data = read_bytes(file.path)
-    puzzles = read_puzzles(data, file.path.name)
+def _of_puzzle_file(base: Choice, file: PuzzleFile, encoding: str) -> list[Choice]:
+    puzzles = read_puzzles(read_bytes(file.path), file.path.name, encoding=encoding)
     if file.index and file.index > len(puzzles):
         raise BookmakerError(f"it has no puzzle {file.index}. Give an 'index' from 1 to {len(puzzles)}.")
-    has_accents = not all((each.title + each.author + each.copyright).isascii() for each in puzzles)
-    if has_accents and not data.startswith((b"\x1f\x8b", b"<?xml")):  # XML says which encoding it is in
-        notices += encoding_notices(data, base.name)
     if len(puzzles) == 1:
         return [_of_puzzle(replace(base, alone={"file": base.name}), puzzles[0])]
     return [
         _of_puzzle(
             replace(
-                base, index=index, title=f"{base.title} {index}".strip(), alone={"file": base.name, "index": index}
+                base,
+                index=index,
+                member=base.member if file.index else f"{base.member} {index}",
+                title=f"{base.title} {index}".strip(),
+                alone={"file": base.name, "index": index},
             ),
             puzzle,
         )
@@ -93,39 +89,3 @@ def _of_puzzle(base: Choice, puzzle: Puzzle) -> Choice:
         title=base.settings.title or tidy(puzzle.title)[:_LONGEST_TITLE] or base.title,
         credit=base.credit or tidy(", ".join(filter(None, (author, puzzle.copyright))))[:_LONGEST_CREDIT],
     )
-
-
-def _tiles(
-    base: Choice, file: PictureFile, tiles: tuple[int, int], maker: Maker, notices: list[Notice]
-) -> list[Choice]:
-    whole, side = maker.mosaic(base.item, file, tiles), tile_side(base.settings)
-    mosaic = Mosaic(base.title, *tiles, side, whole.cells, whole.colors)
-    notices += (replace(notice, source=base.name) for notice in whole.notices)
-    # The mosaic's tiles are fair already, and must not change after its picture is fixed.
-    settings = base.settings.model_copy(update={"repair": False})
-    choices = []
-    for row in range(mosaic.down):
-        for column in range(mosaic.across):
-            if mosaic.is_puzzle(row, column):
-                starters = (
-                    (y % side, x % side, v) for y, x, v in whole.starters if (y // side, x // side) == (row, column)
-                )
-                puzzle = Puzzle.from_grid(mosaic.tile(row, column), colors=whole.colors, starters=starters)
-                tile, changed = (
-                    Tile(mosaic, row, column),
-                    sum((y // side, x // side) == (row, column) for y, x in whole.changed),
-                )
-                choices.append(
-                    replace(
-                        base,
-                        source=puzzle,
-                        settings=settings,
-                        tile=tile,
-                        changed=changed,
-                        part=f"{row},{column}",
-                        alone={},
-                    )
-                )
-    if not choices:
-        raise BookmakerError("every tile of this mosaic is empty or of one colour. Use a picture with more in it.")
-    return choices

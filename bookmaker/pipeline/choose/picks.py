@@ -7,17 +7,22 @@ first by rank that it can use. So going back to an earlier count, or to a pictur
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from bookmaker.pipeline.lock.storage import FilePick, GridPick
+from bookmaker.notices import Notice
+from bookmaker.pipeline.choice import Selection
+from bookmaker.pipeline.lock.lock import FilePick, GridPick, Lock
+from bookmaker.pipeline.recipe import canonical
 
 AnyPick = TypeVar("AnyPick", FilePick, GridPick)
 
 
 class Picks(Generic[AnyPick]):
-    def __init__(self, stored: Iterable[AnyPick]) -> None:
+    def __init__(self, asked: str, stored: Iterable[AnyPick]) -> None:
+        self.asked = asked
         self.stored: list[AnyPick] = list(stored)
         self.replaced: list[AnyPick] = []  # those that could not be used, when others had to be chosen
         self._used: set[int] = set()  # ranks
@@ -47,3 +52,21 @@ class Picks(Generic[AnyPick]):
             self.stored, sorted(ranked, key=rising), key=lambda pick: rising(pick) if pick.rank in self._used else ()
         )
         self.stored = list(merged)
+
+
+def for_the_lock(entries: Sequence[Picks[Any]], lock: Lock, page: str) -> Selection:
+    """The entries' picks, and word of each that was printed and has had to give way."""
+    printed = {mark.name for mark in lock.printing(page).puzzles}
+    replaced = (pick.source.rpartition("/")[2] for picks in entries for pick in picks.replaced)
+    notices = tuple(Notice("pick-replaced", {"name": name}) for name in replaced if name in printed)
+    return Selection(notices=notices, picks={(picks.asked, page): tuple(picks.stored) for picks in entries})
+
+
+def told_apart(requests: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    """What each entry asks for, as the key of its picks. Entries that ask for the same are counted."""
+    seen: Counter[str] = Counter()
+    for request in requests:
+        asked = {name: value for name, value in request.items() if value}
+        again = seen[canonical(asked)]
+        seen[canonical(asked)] += 1
+        yield canonical(asked | ({"again": again} if again else {}))

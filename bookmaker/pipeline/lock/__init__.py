@@ -1,1 +1,1 @@
-"""The lock file, which keeps a proofread book as it is."""
+"""The lock, which keeps a proofread book as it is: the value, and its text."""

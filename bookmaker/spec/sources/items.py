@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from bookmaker.decoding import decode, encoding_notices
 from bookmaker.errors import BookmakerError, quoted
-from bookmaker.files import read_bytes
 from bookmaker.formats.grid import puzzle_from_drawing
 from bookmaker.formats.reading import is_clearly_a_puzzle
 from bookmaker.formats.typed import puzzle_from_clues
@@ -16,16 +14,16 @@ from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.document import Document, Place
-from bookmaker.spec.models import Entry, Section, Settings, Spec, cascade
+from bookmaker.spec.inheritance import is_of_a_later_volume
+from bookmaker.spec.models import Entry, Section, Settings, Spec, changed
 from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.folders import is_picture, is_usable, left_out, usable_files
-from bookmaker.spec.sources.word_lists import words_in
-from bookmaker.spec.yaml_mistakes import not_plain_text
+from bookmaker.spec.sources.members import members, stand_in
+from bookmaker.spec.sources.words import Word, words_of
 from bookmaker.wording.notices import with_fix
 
 TILE_SIDE = 10  # where a mosaic is given no size
 _SOURCE_KEYS = ("image", "file", "grid", "theme", "library", "text", "words")
-WORD_LISTS = (".txt", ".csv", ".tsv", ".rtf", ".docx", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -37,12 +35,6 @@ class PictureFile:
 class PuzzleFile:
     path: Path
     index: int | None = None  # the one puzzle to take from a set, from 1
-
-
-@dataclass(frozen=True)
-class Word:
-    text: str
-    path: Path | None = None  # of the list that it is in
 
 
 @dataclass(frozen=True)
@@ -64,6 +56,13 @@ class Item:
     settings: Settings
     origin: Origin
     entry: Entry
+    member: str = ""  # what `changes` call it or, if it stands in for another, that one
+    barred: Collection[str] = ()  # the drawings of its theme that an earlier volume took out
+
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether its entry's `changes` put it in another's place."""
+        return self.place[-2] == "changes"
 
     @property
     def path(self) -> Path | None:
@@ -90,18 +89,41 @@ def list_items(spec: Spec, document: Document, folder: Path) -> list[Item]:
     """`folder` is the spec's own. Mistakes are reported to the document."""
     items: list[Item] = []
     for number, (section_place, section) in enumerate(sections_of(spec)):
+        around = changed(spec.defaults, section, without={"title"})  # A section's title is its own heading.
         for index, entry in enumerate(section.puzzles):
             place = (*section_place, "puzzles", index)
-            settings = cascade(spec.defaults, section, entry)
-            if not _has_one_source(entry, place, document):
-                continue
-            with document.reporting(*place):
-                found = list(_origins(entry, settings, place, document, folder))
-                _check_settings(entry, settings, [origin for _, origin in found])
-                items += (Item(place, number, source, settings, origin, entry) for source, origin in found)
+            items += _items(entry, around, place, number, document, folder)
             if len(items) > MOST_PUZZLES:
                 document.report(place, f"the book is over the limit of {MOST_PUZZLES:,} puzzles. Split it in two.")
                 return []
+    return items
+
+
+def _items(entry: Entry, around: Settings, place: Place, section: int, document: Document, folder: Path) -> list[Item]:
+    """An entry's own, and then those that stand in for some of them. `around` are its section's settings."""
+    items: list[Item] = []
+    if not _has_one_source(entry, place, document):
+        return items
+    settings, barred = changed(around, entry), set[str]()
+    if entry.changes and is_of_a_later_volume(document, place):
+        # They are the earlier volume's, and must not change this one. Nor must what they took out turn up here.
+        barred, entry = (
+            set() if entry.text or entry.words else set(entry.changes),
+            entry.model_copy(update={"changes": {}}),
+        )
+    with document.reporting(*place):
+        found = list(_origins(entry, settings, place, document, folder))
+        _check_settings(entry, settings, [origin for _, origin in found])
+        for (source, origin), member in zip(found, members(source for source, _ in found), strict=True):
+            change = entry.changes.get(member)
+            # A `count` chooses by the entry's own settings, so that an edit does not upset its choice.
+            own = changed(settings, change) if change and not (entry.count or stand_in(entry, member)) else settings
+            items += [] if member in barred else [Item(place, section, source, own, origin, entry, member, barred)]
+    around = changed(around, entry, without=("size", "difficulty") if entry.count or entry.theme else ())
+    for member in entry.changes:
+        if other := stand_in(entry, member):
+            own_items = _items(other, around, (*place, "changes", member), section, document, folder)
+            items += (replace(item, member=member) for item in own_items)
     return items
 
 
@@ -128,8 +150,8 @@ def _origins(
             yield paths.shown(path, folder), PictureFile(path) if as_picture else PuzzleFile(path, entry.index)
     elif entry.theme or entry.library:
         yield _from_library(entry)
-    elif typed := entry.text or entry.words:
-        yield from ((f"text:{word.text}", word) for word in _words(typed, start, document))
+    elif entry.text or entry.words:
+        yield from ((f"text:{word.text}", word) for word in words_of(entry, start, document))
     elif puzzle := _inline_puzzle(entry, settings, place, document):
         problem = document.problem(place, "")
         yield f"{Path(problem.source or '').name}:{problem.line}", puzzle
@@ -153,8 +175,12 @@ def _check_settings(entry: Entry, settings: Settings, origins: Sequence[Origin])
     has_pictures = any(isinstance(origin, PictureFile) for origin in origins)
     if entry.count and not (entry.theme or entry.image or entry.file):
         raise BookmakerError("'count' chooses from a 'theme', a folder or a glob. Remove it here.")
+    if entry.column and not (entry.text or entry.words):
+        raise BookmakerError("'column' chooses from a list of 'words'. Remove it here.")
     if has_pictures and isinstance(settings.size, range):
-        raise BookmakerError("a range of sizes chooses from the library. For a picture, give one 'size', or auto.")
+        raise BookmakerError(
+            "a range of sizes chooses from the library. For a picture, give one 'size', or auto.", code="size-range"
+        )
     if entry.mosaic is None:
         return
     if not has_pictures or entry.count:
@@ -164,7 +190,14 @@ def _check_settings(entry: Entry, settings: Settings, origins: Sequence[Origin])
     if (most := max(entry.mosaic)) * (side := tile_side(settings)) > MOST_CELLS_A_SIDE:
         raise BookmakerError(
             f"{most} tiles of {side} cells are over the limit of {MOST_CELLS_A_SIDE} cells a side. Give at most "
-            f"{MOST_CELLS_A_SIDE // side} tiles each way, or 'size: {MOST_CELLS_A_SIDE // most}'."
+            f"{MOST_CELLS_A_SIDE // side} tiles each way, or 'size: {MOST_CELLS_A_SIDE // most}'.",
+            code="mosaic-too-large",
+            values={
+                "tiles": most,
+                "side": side,
+                "most_tiles": MOST_CELLS_A_SIDE // side,
+                "most_side": MOST_CELLS_A_SIDE // most,
+            },
         )
 
 
@@ -181,25 +214,6 @@ def _from_library(entry: Entry) -> tuple[str, FromLibrary]:
         return f"theme:{name}", FromLibrary(name, is_theme=True)
     name = catalogue.find(entry.library).id
     return f"library:{name}", FromLibrary(name, is_theme=False)
-
-
-def _words(typed: Sequence[str], start: Path, document: Document) -> Iterator[Word]:
-    for word in typed:
-        if not word.lower().endswith(WORD_LISTS):
-            yield Word(word)
-            continue
-        path = paths.existing(word, start)
-        data = read_bytes(path)
-        if data.startswith((b"PK\x03\x04", b"{\\rtf")):
-            raise BookmakerError(f"{path.name}: {not_plain_text(data[:8].decode('latin-1'))}")
-        document.notices += encoding_notices(data, path.name)
-        try:
-            listed = words_in(decode(data))
-        except BookmakerError as error:
-            raise error.at(path.name) from None
-        if not listed:
-            raise BookmakerError(f"{quoted(word, 200)} is empty. Put one word or name on each line.")
-        yield from (Word(each, path) for each in listed)
 
 
 def _inline_puzzle(entry: Entry, settings: Settings, place: Place, document: Document) -> Puzzle | None:
@@ -224,13 +238,18 @@ def _files(written: str, folder: Path) -> list[Path]:
     if found is None and paths.is_glob(written):
         if matches := [path for path in paths.glob(written, folder) if is_usable(path)]:
             return matches
-        raise BookmakerError(f"no picture or puzzle file matches {quoted(written, 200)}. Check the folder and ending.")
+        why = _why_none(written, folder) or " Check the folder and ending."
+        raise BookmakerError(f"no picture or puzzle file matches {quoted(written, 200)}.{why}")
     if found is None:
         hint = paths.nearest_name(written, folder) or " Check its name and folder."
         raise BookmakerError(f"there is no file or folder {quoted(written, 200)}.{hint}")
     if not found.is_dir():
         return [found]
     if not (files := usable_files(found)):
-        why = "".join(f" {with_fix(notice)}" for notice in left_out([(written, folder)], ()))
+        why = _why_none(written, folder)
         raise BookmakerError(f"the folder {quoted(written, 200)} holds no pictures or puzzle files.{why}")
     return files
+
+
+def _why_none(written: str, folder: Path) -> str:
+    return "".join(f" {with_fix(notice)}" for notice in left_out([(written, folder)], ()))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import math
 import os
 from collections import Counter, defaultdict
@@ -17,11 +16,13 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import file_state
 from bookmaker.formats.reading import load_puzzles
 from bookmaker.library import catalogue
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.recipe import Recipe, digest_of, file_digest, picture_recipe, puzzle_recipe
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.document import Place
-from bookmaker.spec.sources.items import FromLibrary, Item, PuzzleFile, Word
+from bookmaker.spec.sources.items import FromLibrary, Item, PuzzleFile
 from bookmaker.spec.sources.titles import tidy_title
+from bookmaker.spec.sources.words import Word
 from bookmaker.studio.book.listing import Listing
 
 # A `plan` is a theme or a counted folder whose puzzles are not chosen yet. A `mistake` is an entry that gives none.
@@ -39,7 +40,7 @@ class Slot:
 
     key: str = ""  # its identity
     name: str  # the same for the same source, as when a picture is listed twice
-    recipe: str = ""  # changes when anything does that its grid is made from
+    recipe: str = ""  # a digest of its `Recipe`
     kind: Kind
     place: Place
     source: str
@@ -79,7 +80,7 @@ class Identities:
             seen[slot.name] += 1
 
     def _new_key(self, name: str) -> str:
-        key = next(key for number in count() if (key := _digest((name, number))) not in self._taken)
+        key = next(key for number in count() if (key := digest_of((name, number))) not in self._taken)
         self._taken.add(key)
         return key
 
@@ -134,7 +135,7 @@ def plan_keys(listing: Listing) -> dict[Place, str]:
         entry, settings = item.entry, item.settings
         if (entry.theme or entry.count) and item.place not in keys:
             source = entry.theme or os.path.basename(entry.image or entry.file)  # noqa: PTH119 (it may be a glob)
-            asked = _digest((source, entry.count, settings.difficulty, settings.size, settings.colors))
+            asked = digest_of((source, entry.count, settings.difficulty, settings.size, settings.colors))
             seen[asked] += 1
             keys[item.place] = f"{asked}-{seen[asked]}"
     return keys
@@ -143,10 +144,6 @@ def plan_keys(listing: Listing) -> dict[Place, str]:
 def plans_from(listing: Listing, choices: Sequence[Choice]) -> Plans:
     keys = plan_keys(listing)
     return {key: tuple(each for each in choices if each.item.place == place) for place, key in keys.items()}
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
 
 
 def _chosen(choice: Choice, entry_item: Item, language: str) -> Slot:
@@ -164,27 +161,26 @@ def _chosen(choice: Choice, entry_item: Item, language: str) -> Slot:
 def _slots_of(item: Item, language: str) -> Iterator[Slot]:
     origin, settings = item.origin, item.settings
 
-    def slot(kind: Kind, name: str, title: str, made_from: object, alone: Mapping[str, object]) -> Slot:
-        recipe, title = _digest((name, made_from, settings.starters)), settings.title or title
+    def slot(kind: Kind, name: str, title: str, recipe: Recipe, alone: Mapping[str, object]) -> Slot:
         return Slot(
             name=name,
-            recipe=recipe,
+            recipe=digest_of(recipe),
             kind=kind,
             place=item.place,
             source=item.source,
-            title=title,
+            title=settings.title or title,
             item=item,
             alone=alone,
         )
 
     if isinstance(origin, FromLibrary):
         title = catalogue.find(origin.name).title(language)
-        yield slot("library", item.source, title, (settings.size, settings.colors), {})
+        yield slot("library", item.source, title, picture_recipe(item.source, settings.picture_options()), {})
     elif isinstance(origin, Word):
-        yield slot("word", item.source, origin.text, (), {"text": origin.text})
+        yield slot("word", item.source, origin.text, puzzle_recipe(origin.text, settings), {"text": origin.text})
     elif isinstance(origin, Puzzle):
         # Its source is its line, which any edit above it would change.
-        yield slot("inline", _digest((origin.rows, origin.columns)), "", (origin.colors, settings.repair), {})
+        yield slot("inline", digest_of((origin.rows, origin.columns)), "", puzzle_recipe(origin, settings), {})
     elif isinstance(origin, PuzzleFile):
         puzzles = _puzzles_in(origin.path, file_state(origin.path))
         for index in [origin.index] if origin.index else range(1, len(puzzles) + 1):
@@ -193,18 +189,27 @@ def _slots_of(item: Item, language: str) -> Iterator[Slot]:
             title = title or f"{tidy_title(origin.path.stem)} {number or ''}".strip()
             alone = {"file": item.source, **({"index": number} if number else {})}
             name = f"{os.path.normpath(origin.path)}#{index}"
-            yield replace(slot("file", name, title, (digest, settings.repair), alone), index=number)
+            yield replace(slot("file", name, title, puzzle_recipe(digest, settings), alone), index=number)
     else:
-        made_from = file_state(origin.path), settings.picture_options(), item.entry.mosaic
+        digest = _picture_digest(origin.path, file_state(origin.path))
+        recipe = picture_recipe(digest, settings.picture_options(), tiles=item.entry.mosaic)
         kind: Kind = "mosaic" if item.entry.mosaic else "picture"
         title = tidy_title(origin.path.stem)
-        yield slot(kind, os.path.normpath(origin.path), title, made_from, {"image": item.source})
+        yield slot(kind, os.path.normpath(origin.path), title, recipe, {"image": item.source})
 
 
 @lru_cache(maxsize=8192)
 def _puzzles_in(path: Path, _state: object) -> tuple[tuple[str, str], ...]:
     """Each one's title, and a digest of all of it."""
     try:
-        return tuple((puzzle.title, _digest(puzzle)) for puzzle in load_puzzles(path))
+        return tuple((puzzle.title, digest_of(vars(puzzle))) for puzzle in load_puzzles(path))
     except BookmakerError:
         return (("", ""),)  # the build names what is wrong with it
+
+
+@lru_cache(maxsize=8192)
+def _picture_digest(path: Path, _state: object) -> str:
+    try:
+        return file_digest(path)
+    except BookmakerError:
+        return str(path)

@@ -20,7 +20,7 @@ from bookmaker.studio.book.preview import Preview
 def download(preview: Preview, part: str, export_as: str) -> tuple[str, bytes]:
     draft = preview.draft
     if draft and part == "proof":  # it is of most use when something is wrong
-        return f"{draft.book.name}-proof.pdf", proof_sheet(draft, as_png=False, jobs=None)
+        return f"{draft.book.name}-proof.pdf", proof_sheet(draft, preview.models, as_png=False, jobs=None)
     if draft and draft.printed and part == "play":
         return f"{draft.book.name}.html", playable_file(draft)
     edition = preview.checked()

@@ -23,7 +23,7 @@ from bookmaker.spec.cover import Cover
 from bookmaker.spec.layout import layout_names
 from bookmaker.spec.models import Entry, Section, Settings, Spec
 from bookmaker.spec.printer import load_printer, printer_names
-from bookmaker.spec.sources.items import WORD_LISTS
+from bookmaker.spec.sources.words import WORD_LISTS
 
 MODELS: dict[str, type[BaseModel]] = {
     "book": Spec,

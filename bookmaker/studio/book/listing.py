@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bookmaker.errors import BookmakerError, Problem
+from bookmaker.pipeline.lock_file import locked_encoding
 from bookmaker.spec.book import Book
 from bookmaker.spec.document import Document, Place, parse_document
 from bookmaker.spec.extending import extend
@@ -53,7 +54,7 @@ def load(text: str, path: Path) -> Listing:
     """Load the whole book, as a build would. To have no puzzles yet is no mistake here."""
     document = Document(path.name)
     try:
-        document = parse_document(text, path.name)
+        document = _parsed(text, path)
         book = book_from(document, path)
     except BookmakerError as error:
         problems = error.problems
@@ -65,7 +66,7 @@ def load(text: str, path: Path) -> Listing:
         return Listing(text, Document(path.name), Spec.model_construct(), problems=problems, is_readable=False)
     stand_in = None
     if not any(section.puzzles for section in found.sections.values()):
-        trial = parse_document(text, path.name)
+        trial = _parsed(text, path)
         if not trial.data.get("puzzles"):
             trial.data["puzzles"] = [{"grid": "#"}]
         try:
@@ -77,8 +78,12 @@ def load(text: str, path: Path) -> Listing:
 
 def listed(text: str, path: Path) -> Listing:
     """Only the entries, which is quicker. Raises if the text is not YAML at all."""
-    document = parse_document(text, path.name)
+    document = _parsed(text, path)
     with suppress(BookmakerError):
         extend(document, path)
     spec = validated(Spec, document)
     return Listing(text, document, spec, tuple(list_items(spec, document, path.parent)))
+
+
+def _parsed(text: str, path: Path) -> Document:
+    return parse_document(text, path.name, locked_encoding(path))

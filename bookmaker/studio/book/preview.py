@@ -13,15 +13,17 @@ from functools import cached_property
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.files import file_state
+from bookmaker.imaging.models import Models
 from bookmaker.notices import Notice
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import Capacity, capacity_of
 from bookmaker.pipeline.build import Edition, build, check
-from bookmaker.pipeline.choose.choice import Choice
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.events import Chosen, Event, Made, Paginated, Progress
 from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.pipeline.lock_file import read_lock
 from bookmaker.pipeline.maker import Memory
-from bookmaker.pipeline.paginate import Draft
 from bookmaker.puzzle import LEVELS, Level
 from bookmaker.spec.book import Book
 from bookmaker.spec.document import Document
@@ -42,11 +44,18 @@ class Preview:
     """Until its own results are in, it shows those of the preview before it that still apply."""
 
     def __init__(
-        self, listing: Listing | None, identities: Identities, before: Preview | None, memory: Memory, warm_up: WarmUp
+        self,
+        listing: Listing | None,
+        identities: Identities,
+        before: Preview | None,
+        memory: Memory,
+        warm_up: WarmUp,
+        models: Models,
     ) -> None:
         self.listing = listing or Listing("", Document(""), Spec.model_construct())
         self.book = self.listing.book if self.listing.items else None
-        self._memory, self._warm_up = memory, warm_up
+        self._memory, self._warm_up, self.models = memory, warm_up, models
+        self._lock: Lock | None = None  # as far as the build has come
         self.plans: Plans = before.plans if before else {}
         self.contents: Contents = contents_of(self.listing, self.plans, identities)
         self.problems = self.listing.problems
@@ -81,7 +90,7 @@ class Preview:
 
     @cached_property
     def excluded(self) -> Mapping[str, str]:
-        return printed_earlier(self.listing.book)
+        return printed_earlier(self.listing.book, self.models)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -139,13 +148,22 @@ class Preview:
     def _build(self, book: Book) -> None:
         while not self._warm_up.wait(_SETTLING_SECONDS):
             self._hear(self._warm_up.progress or Progress("Starting"))
-        lock = Lock(book)
+        stored = read_lock(book, self.models)
         try:
-            edition = build(book, lock, memory=self._memory, read_back=False, listen=self._hear, stop=self._stop)
+            edition, self._lock = build(
+                book,
+                stored.stored,
+                self.models,
+                others=stored.others,
+                memory=self._memory,
+                read_back=False,
+                listen=self._hear,
+                stop=self._stop,
+            )
         finally:
-            unsaved = lock.save()
+            unsaved = stored.save(self._lock) if self._lock else []
         self.pdfs = {part: Pdf(data) for part, data in edition.files.items()}
-        self._sort_notices(edition.draft, (*edition.notices, *unsaved))
+        self._sort_notices(edition.draft, (*stored.notices, *edition.notices, *unsaved))
         self.edition, self.notes = edition if edition.files else None, edition.notes
         self.problems = () if edition.files else (Problem("no puzzle is left to print. Each card says why."),)
 
@@ -155,6 +173,7 @@ class Preview:
         if isinstance(event, Progress):
             self.progress = event
         elif isinstance(event, Chosen):
+            self._lock = event.lock
             self.plans = plans_from(self.listing, event.choices)
             self.contents = contents_of(self.listing, self.plans, self._identities)
             self._slots = _matched(event.choices, self.contents.slots)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
+from bookmaker.imaging.models import Models
 from bookmaker.pages.design import Design
-from bookmaker.pages.puzzles.capacity import capacity_of
-from bookmaker.pipeline.choose.book import choose, printed_elsewhere
-from bookmaker.pipeline.events import ignore
+from bookmaker.pipeline.choose.book import choose
 from bookmaker.pipeline.lock.lock import Lock
-from bookmaker.pipeline.maker import Maker, Memory
-from bookmaker.pipeline.workers import Workers
+from bookmaker.pipeline.lock_file import read_lock
+from bookmaker.pipeline.maker import Maker, workshop_of
+from bookmaker.pipeline.series import Series
 from bookmaker.spec.book import Book
 from bookmaker.spec.document import document_text
 from bookmaker.spec.loading import is_spec_name
@@ -48,25 +48,19 @@ def volume_after(spec_path: Path) -> str | None:
     return min(later, default=(0, None))[1]
 
 
-def printed_earlier(book: Book | None) -> dict[str, str]:
+def printed_earlier(book: Book | None, models: Models) -> Mapping[str, str]:
     """The pictures that the books it excludes print, and which prints each."""
     if book is None or not book.excluded:
         return {}
-    with _maker(book) as maker:
-        return printed_elsewhere(book, maker, {})
+    with workshop_of(models) as workshop:
+        return Series(read_lock(book, models).others, workshop).start(book, Lock()).excluded
 
 
-def has_enough_left(book: Book) -> bool:
+def has_enough_left(book: Book, models: Models) -> bool:
     """Whether its themes can give all that it asks of them."""
     try:
-        with _maker(book) as maker:
-            choose(book, maker)
+        with workshop_of(models) as workshop:
+            choose(Maker(Design(book), Lock(), workshop), printed_earlier(book, models))
     except BookmakerError:
         return False
     return True
-
-
-@contextmanager
-def _maker(book: Book) -> Iterator[Maker]:
-    with Workers() as workers:
-        yield Maker(capacity_of(Design(book)), Lock(book), Memory(), workers, ignore)

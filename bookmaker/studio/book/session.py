@@ -14,6 +14,7 @@ import yaml
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import write_file
+from bookmaker.pipeline.lock_file import locked_encoding
 from bookmaker.pipeline.maker import Memory
 from bookmaker.spec.document import Document
 from bookmaker.spec.models import Spec
@@ -41,7 +42,7 @@ class Session:
         self.warm_up, self.fetching = warm_up or WarmUp(), Fetching()
         self._others: dict[str, Session] = {}
         self._memory = memory or Memory()
-        self._preview = Preview(None, Identities(), None, self._memory, self.warm_up)
+        self._preview = Preview(None, Identities(), None, self._memory, self.warm_up, self.fetching.models())
         self._identities = Identities()
         self._bytes: bytes | None = None  # of the spec, as last seen
         self._listing: Listing | None = None
@@ -73,7 +74,9 @@ class Session:
         with self._lock:
             listing = self._read(fresh=fresh or time.monotonic() > self._loaded_at + _FRESH_SECONDS)
             if self._edited or not self._preview.is_of(listing):
-                self._preview = Preview(listing, self._identities, self._preview, self._memory, self.warm_up)
+                self._preview = Preview(
+                    listing, self._identities, self._preview, self._memory, self.warm_up, self.fetching.models()
+                )
             self._edited = None
             return self._preview
 
@@ -128,7 +131,6 @@ class Session:
         self._preview.cancel()
         self.warm_up.stop()
         self._preview.wait()
-        self.fetching.close()
 
     def _read(self, *, fresh: bool) -> Listing:
         try:
@@ -137,7 +139,8 @@ class Session:
                 self.history.record(Step("a change made elsewhere", {self.path: self._bytes}, self._identities))
             if fresh or self._listing is None or data != self._bytes:
                 self._bytes = data
-                self._listing, self._loaded_at = load(text_of(data, self.path.name), self.path), time.monotonic()
+                text = text_of(data, self.path.name, locked_encoding(self.path))
+                self._listing, self._loaded_at = load(text, self.path), time.monotonic()
         except BookmakerError as error:
             blank = Document(self.path.name), Spec.model_construct()
             self._listing = Listing("", *blank, problems=error.problems, is_readable=False)

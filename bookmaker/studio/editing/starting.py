@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import read_large
+from bookmaker.imaging.models import Models
 from bookmaker.library import catalogue
 from bookmaker.outputs.examples import copied_text, example, made_from
 from bookmaker.pipeline.themed import themed_spec
@@ -37,7 +38,9 @@ def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[
     own_layout = draft.folder / listing.spec.layout
     overrides["layout"] = str(own_layout) if own_layout.is_file() else listing.spec.layout
     try:
-        spec = themed_spec(theme, count, overrides, printed_earlier(draft.before.listing.book))
+        spec = themed_spec(
+            theme, count, overrides, printed_earlier(draft.before.listing.book, Models.from_environment())
+        )
     except BookmakerError as error:
         raise BookmakerError(in_plain_words(str(error))) from None
     sections = spec.pop("sections")
@@ -76,7 +79,7 @@ def next_volume(draft: SpecDraft, name: str) -> None:
         draft.set((), key, value)
     is_plan = all(item.entry.count for item in book.items)
     if all(item.entry.theme for item in book.items) and (later := load(draft.text, draft.spec_path).book):
-        is_plan = is_plan and has_enough_left(later)
+        is_plan = is_plan and has_enough_left(later, Models.from_environment())
     if not is_plan:
         draft.set((), "puzzles", [])
         draft.tell(f"This book has the settings of {name}. Now add its puzzles.")

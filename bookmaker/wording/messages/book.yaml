@@ -36,6 +36,12 @@ not-needed:
   says: enough others were as good or better.
 excluded:
   says: "{book} prints it already."
+listed-twice:
+  says: the book lists it a second time, and prints it once.
+copy:
+  says: it is a copy of {other}.
+edited:
+  says: "{other} is another version of it, and is printed in its place."
 
 # One puzzle
 small-cells:
@@ -67,9 +73,6 @@ repeat:
   says: it repeats puzzle {other}.
 near-repeat:
   says: it nearly repeats puzzle {other}.
-listed-twice:
-  says: its picture is also puzzle {other}, as the book lists both the file and its folder.
-  fix: To print it once, move the file to another folder, or list that folder's pictures one by one.
 mostly-given:
   says: more than half of its cells are printed as starters, which gives the picture away.
   fix: "Give 'starters' a smaller number."
@@ -96,18 +99,25 @@ wrong-spine:
 shorter-edition:
   says: "this edition has {found} of the {wanted} {kind} from '{theme}', as no more fit its page."
   fix: To make up the number, give it 'sections' of its own, with more themes.
-inherited-isbn:
-  says: the ISBN is that of {base}, and each volume and edition needs its own.
-  fix: Give this spec an 'isbn'.
+follows-base:
+  says: the puzzles of {base} have changed, and this edition has changed with them. Proofread it again.
+unused-change:
+  says: "there is a change to '{name}', which its entry does not give.{hint}"
+  fix: Remove it from 'changes' if it is no longer needed.
+older-lock:
+  says: an earlier Bookmaker made this book, and it stays as it was proofread.
+  fix: "'--refresh' would give better puzzles."
 
 # Notes
 printing-cost:
   says: "{printer}'s US printing cost is ${cost}, and the least list price ${price} (rates of {checked})."
 example-author:
-  says: The author is still the example's “Your Name”.
+  says: The author is still the example's “Your Name”, so none is printed.
   fix: Give your own as 'author'.
 padding:
   says: "{printer} needs {least} pages, so the last {pages} are empty grids and notes. About {more} more puzzles would fill them."
+cover-stays:
+  says: "The cover keeps the pictures that its numbers first meant, which are now: {numbers}."
 cover-size:
   says: The cover is {width} x {height} in, with a spine of {spine} in for {pages} pages.
 mosaic-pupils:

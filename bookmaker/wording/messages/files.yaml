@@ -6,9 +6,6 @@ inner-folders:
   fix: "'{glob}' takes them too."
 in-icloud:
   says: "Skipped {files}: still in iCloud. In the Finder, right-click the folder and choose Download Now."
-superseded:
-  says: "Skipped {files}: another version of the same picture is printed."
-  fix: To print such a file too, list it by name.
 skipped-pdf:
   says: "Skipped {files}: a PDF is not read. Save its picture as PNG or JPEG."
 skipped-spreadsheet:
@@ -23,8 +20,6 @@ skipped-file:
   says: "Skipped {files}: not a kind of picture or puzzle file that Bookmaker reads. Save a picture as PNG or JPEG."
 
 # The lock file
-newer-lock:
-  says: "{file} is from a newer Bookmaker, so it was left alone and not used. Upgrade."
 damaged-lock:
   says: "{file} is damaged, and is set aside as {aside}. The pictures are converted anew, so proofread the book again."
 stray-lock:

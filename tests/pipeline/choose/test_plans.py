@@ -10,21 +10,14 @@ import bookmaker
 from bookmaker import BookmakerError
 from bookmaker.library import catalogue
 from bookmaker.outputs.first_spec import write_themed_spec
-from bookmaker.pipeline.build import build
 from bookmaker.pipeline.choose import from_library
-from bookmaker.pipeline.lock.lock import Lock
 from bookmaker.puzzle import LEVELS
 from bookmaker.resources import SAMPLES
-from bookmaker.spec.loading import load_book
-from tests.books import BARE, page_texts, run, write_spec
+from tests.books import BARE, edition_of, page_texts, run, write_spec
 
 
 def drafted(path):
-    book = load_book([path])
-    lock = Lock(book)
-    edition = build(book, lock, read_back=False, listen=lambda event: None)
-    lock.save()
-    return edition.draft
+    return edition_of(path).draft
 
 
 def chosen(folder, *entries, **spec):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging import downloads
+from bookmaker.imaging.models import Models
 from bookmaker.spec.loading import load_book
 from tests.studio.desk import MEMORY, picture
 from tests.studio.running import (
@@ -201,10 +201,11 @@ def test_a_mistake_made_in_an_editor_and_a_warning_each_have_a_button(studio, sp
 def test_the_model_s_download_shows_its_size_and_progress(studio, spec, monkeypatch, view):
     seen = threading.Event()
 
-    def fetching(*_, **__):
-        downloads.report(30_000_000, 88_000_000)
+    def fetching(*arguments, **named):
+        (models,) = (each for each in (*arguments, *named.values()) if isinstance(each, Models))
+        models.on_download(30_000_000, 88_000_000)
         seen.wait(30)
-        downloads.report(88_000_000, 88_000_000)
+        models.on_download(88_000_000, 88_000_000)
         raise BookmakerError("the end.")
 
     monkeypatch.setattr("bookmaker.studio.book.preview.build", fetching)

@@ -1,4 +1,4 @@
-"""One puzzle that a book is to hold, before it is made."""
+"""The puzzles that a book is to hold, before they are made."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bookmaker.manuscript import Tile
+from bookmaker.notices import Notice
 from bookmaker.pages.puzzles.tiles import tile_name
+from bookmaker.pipeline.lock.lock import Picked
 from bookmaker.pipeline.make import Rejected
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.models import Settings
-from bookmaker.spec.sources.items import Item, PictureFile, Word
+from bookmaker.spec.sources.items import Item, PictureFile
+from bookmaker.spec.sources.words import Word
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,7 +32,9 @@ class Choice:
     appeal: float = 0  # from 0 to 1: how well its subject suits a cover, as far as that is known
     is_planned: bool = False  # it was chosen by its level and its fit
     tile: Tile | None = None
+    member: str = ""  # what its entry's `changes` call it
     changed: int = 0  # the cells of a tile that were changed to make it fair
+    is_of_a_list: bool = False  # it stands in for a word, and so is still that pupil's sheet
     alone: Mapping[str, object] = field(default_factory=dict)  # the keys of an entry that would give this one alone
 
     @property
@@ -49,5 +54,28 @@ class Choice:
         return isinstance(self.source, Word)
 
     @property
+    def is_asked_for(self) -> bool:
+        """By its name, and not merely as one of a folder."""
+        change = self.item.entry.changes.get(self.member)
+        return self.item.is_named or bool(change and change.keep)
+
+    @property
     def is_sized_to_fit(self) -> bool:
         return self.is_word or (isinstance(self.source, PictureFile) and self.settings.size is None)
+
+    @property
+    def short_name(self) -> str:
+        """One that neither a moved folder nor an edit to the spec changes, and that gives away no path."""
+        return self.label.rpartition("/")[2] if self.item.path or self.licence else self.digest[:8]
+
+
+@dataclass(frozen=True)
+class Selection:
+    choices: tuple[Choice, ...] = ()  # as they are listed
+    left_out: tuple[tuple[Choice, Notice], ...] = ()  # each with the reason
+    notices: tuple[Notice, ...] = ()
+    picks: Picked = field(default_factory=dict)  # for the lock
+
+    def __add__(self, other: Selection) -> Selection:
+        lists = self.choices + other.choices, self.left_out + other.left_out, self.notices + other.notices
+        return Selection(*lists, {**self.picks, **other.picks})

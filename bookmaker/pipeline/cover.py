@@ -1,0 +1,48 @@
+"""Which puzzles a cover shows. The lock holds them as pictures, so that they stay when their numbers change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from bookmaker.pages.cover.choosing import Shown, choose_pictures
+from bookmaker.pipeline.draft import Draft
+from bookmaker.pipeline.lock.lock import CoverPictures, Mark
+from bookmaker.spec.cover import Cover
+
+_APPEAL = 2.5  # a subject that people like outweighs a grid that is merely well filled
+_WARNING_COST = 10  # more than all the flaws of a grid, so that a puzzle with a warning is shown last
+
+
+def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
+    """Also of a book that has no cover, whose listing still has a front."""
+    if not draft.printed:
+        return Shown()
+    marks = {each.proved.number: each.mark for each in draft.printed}
+
+    def numbers(wanted: Iterable[Mark]) -> tuple[int, ...]:
+        """A picture stays when it is given other settings, and a grid when its file is renamed or retouched."""
+        likenesses = (
+            {number: (own.grid == mark.grid) + (own.picture == mark.picture != "") for number, own in marks.items()}
+            for mark in wanted
+        )
+        return tuple(max(each, key=each.__getitem__) for each in likenesses if any(each.values()))
+
+    kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked)
+    return choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), _merits(draft), kept)
+
+
+def for_the_lock(draft: Draft, shown: Shown) -> CoverPictures:
+    main, beside, back = (
+        tuple(draft.printed[number - 1].mark for number in numbers)
+        for numbers in (shown.main, shown.beside, shown.back)
+    )
+    return CoverPictures(main, beside, back, shown.asked)
+
+
+def _merits(draft: Draft) -> dict[int, float]:
+    """What speaks for or against showing each puzzle, beyond its grid."""
+    warned = {notice.puzzle for notice in draft.notices}
+    return {
+        proved.number: accepted.likeness + _APPEAL * choice.appeal - _WARNING_COST * (proved.number in warned)
+        for choice, accepted, proved in draft.printed
+    }

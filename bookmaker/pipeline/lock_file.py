@@ -1,0 +1,121 @@
+"""A lock on disk: read before a build, and written after it."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from bookmaker.decoding import decode
+from bookmaker.errors import BookmakerError
+from bookmaker.files import write_file
+from bookmaker.imaging.models import Models
+from bookmaker.notices import Notice
+from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.pipeline.lock.text import LOCK_VERSION, as_text, from_json
+from bookmaker.pipeline.series import Locks
+from bookmaker.pipeline.upgrade import in_todays_form, upgraded
+from bookmaker.spec.book import Book, lock_path_of, spec_name
+from bookmaker.spec.loading import is_spec_name
+
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError, BookmakerError)
+
+
+@dataclass(frozen=True)
+class LockFile:
+    book: Book
+    stored: Lock
+    others: Locks  # which are only read
+    notices: tuple[Notice, ...] = ()
+    is_outdated: bool = False  # it is to be written even if the build changes nothing
+    aside: Path | None = None  # where a damaged one goes
+
+    def to_build_from(self, *, refresh: bool = False, follow: bool = False) -> Lock:
+        """With `follow`, a volume may change with the books that it takes its plan from."""
+        if refresh:
+            return Lock()
+        printings = {page: replace(each, basis={}) for page, each in self.stored.printings.items()}
+        return replace(self.stored, printings=printings) if follow and not self.book.base else self.stored
+
+    def save(self, lock: Lock, *, refresh: bool = False) -> list[Notice]:
+        """A failure is only a notice: the book matters more."""
+        path = self.book.lock_path
+        if refresh and self.book.is_trial:  # A trial replaces only its own grids.
+            renewed = {each.recipe for each in lock.records}
+            others = tuple(each for each in self.stored.records if each.recipe not in renewed)
+            lock = replace(self.stored, records=others).holding(lock.records, lock.picks, lock.levels)
+        lock = replace(lock, encoding=self.stored.encoding)
+        if path is None or (lock == self.stored and not self.is_outdated):
+            return []
+        strays = [] if os.path.lexists(path) else list(_without_a_spec(path.parent))
+        try:
+            if self.aside:
+                path.replace(self.aside)
+            write_file(path, as_text(lock))
+        except (OSError, BookmakerError):
+            return [Notice("lock-not-written", {"file": path.name})]
+        return [Notice("stray-lock", {"stray": stray.name, "file": path.name}) for stray in strays]
+
+
+def read_lock(book: Book, models: Models, *, refresh: bool = False) -> LockFile:
+    """The book's lock, with those of the books that it extends or excludes. An old one is upgraded."""
+    return _read(book, models, {}, refresh=refresh)
+
+
+def locked_encoding(spec_path: Path | None) -> str:
+    """It is needed before the spec can be read. What is wrong with the lock is said later."""
+    with suppress(*_DAMAGE):
+        if spec_path and (whole := _json_in(lock_path_of(spec_path))):
+            return str(in_todays_form(whole).get("encoding", ""))
+    return ""
+
+
+def _read(book: Book, models: Models, known: dict[Path | None, Lock], *, refresh: bool = False) -> LockFile:
+    for other in filter(None, (book.base, *book.excluded)):
+        if other.lock_path not in known:
+            known[other.lock_path] = _read(other, models, known).stored
+    if (path := book.lock_path) is None or (data := _bytes_in(path)) is None:
+        return LockFile(book, Lock(), known)
+    try:
+        whole = json.loads(decode(data))
+        lock = from_json(in_todays_form(whole)) if whole["version"] <= LOCK_VERSION else None
+    except _DAMAGE:
+        aside = next(name for name in _names_aside(path) if not os.path.lexists(name))
+        notice = Notice("damaged-lock", {"file": path.name, "aside": aside.name})
+        return LockFile(book, Lock(), known, (notice,), is_outdated=True, aside=aside)
+    if lock is None:
+        why = "a newer Bookmaker wrote this lock file, and without it the book would change. Upgrade Bookmaker."
+        raise BookmakerError(why, source=path, code="newer-lock")
+    if whole["version"] == LOCK_VERSION:
+        return LockFile(book, lock, known)
+    notices = () if refresh else (Notice("older-lock"),)
+    return LockFile(book, upgraded(lock, whole, book, models, known), known, notices, is_outdated=True)
+
+
+def _json_in(path: Path) -> Any:
+    return (data := _bytes_in(path)) and json.loads(decode(data))
+
+
+def _bytes_in(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes() if os.path.lexists(path) else None
+    except OSError as error:
+        why = f"the lock file cannot be read ({error.strerror}), so the book would change. Try again, or remove it."
+        raise BookmakerError(why, source=path) from None
+
+
+def _names_aside(path: Path) -> Iterator[Path]:
+    return (Path(f"{path}.damaged{number or ''}") for number in range(1000))
+
+
+def _without_a_spec(folder: Path) -> Iterator[Path]:
+    """The lock files whose specs are gone, as after a rename."""
+    specs = {spec_name(path) for path in folder.glob("*") if is_spec_name(path.name)}
+    for path in sorted(folder.glob("*.lock")):
+        with suppress(*_DAMAGE):
+            if path.stem not in specs and "grids" in _json_in(path):
+                yield path

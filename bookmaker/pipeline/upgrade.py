@@ -1,0 +1,159 @@
+"""Bring the lock of an earlier release up to date. Nothing else knows that there was one.
+
+Versions 1 and 2 held no levels, no cover pictures and no encoding. So these are worked out once, as that release did.
+Version 1 also named no page and no order, and kept warnings as words.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bookmaker.decoding import is_unicode
+from bookmaker.errors import BookmakerError
+from bookmaker.files import read_bytes
+from bookmaker.imaging.models import Models
+from bookmaker.manuscript import Proved
+from bookmaker.pages.cover.choosing import Shown
+from bookmaker.pipeline.build import build
+from bookmaker.pipeline.cover import for_the_lock
+from bookmaker.pipeline.draft import Draft
+from bookmaker.pipeline.fairness import prove
+from bookmaker.pipeline.lock.lock import CoverPictures, GridPick, Lock, Mark, Printing, Record, page_of
+from bookmaker.pipeline.lock.text import LOCK_VERSION
+from bookmaker.pipeline.maker import Memory
+from bookmaker.pipeline.recipe import file_digest, fingerprint, picture_recipe
+from bookmaker.pipeline.series import Locks
+from bookmaker.puzzle import Puzzle
+from bookmaker.solver.results import Difficulty
+from bookmaker.spec.book import Book
+from bookmaker.spec.loading import load_book
+from bookmaker.spec.sources.items import tile_side
+
+_ENCODING = "windows-1252"  # in which they read all text that is not Unicode
+
+
+def in_todays_form(whole: Mapping[str, Any]) -> Mapping[str, Any]:
+    """As much as can be told from the lock's own JSON."""
+    if whole["version"] >= LOCK_VERSION:
+        return whole
+    grids = [
+        each | {"warnings": [_as_a_notice(warning) for warning in each.get("warnings", ())]} for each in whole["grids"]
+    ]
+    return {
+        "encoding": _ENCODING,
+        "printed": [
+            {"page": page, "puzzles": [[name] for name in names]} for page, names in whole.get("order", {}).items()
+        ],
+        "choices": [
+            each | {"chosen": [{"rank": place} | pick for place, pick in enumerate(each["chosen"], 1)]}
+            for each in whole.get("choices", ())
+        ],
+        "grids": [
+            each | {"page": each.get("page") or each.get("trial", "")}
+            for each in grids
+            if all(warning["code"] != "no-model" for warning in each["warnings"])
+        ],
+    }
+
+
+def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, others: Locks) -> Lock:
+    """`lock` is the `old` JSON in today's form. The rest is found by making the book as it was."""
+    book, scale = _loaded(book, {}, lock.encoding) if book.is_trial else book, int(old.get("scale", 1))
+    records = tuple(_with_todays_recipes(lock.records, book, lock.encoding))
+    picked = (pick.grid for picks in lock.picks.values() for pick in picks if isinstance(pick, GridPick))
+    pictures = (each.conversion.puzzle() for each in records if "mosaic" not in each.recipe.settings)
+    # What 1.1 chose for a book of 1.0 had the levels of 1.1.
+    levels = _levels(picked, 2) | _levels(pictures, scale)
+    printings = lock.printings or {page_of(book): Printing(tuple(_files_printed(book, records)))}
+    encoding = lock.encoding if _has_old_text(book) else ""
+    lock = replace(lock, encoding=encoding, records=records, levels=levels, printings=printings)
+
+    memory = Memory()
+
+    def draft_from(lock: Lock) -> Draft:
+        return build(book, lock, models, others=others, memory=memory, read_back=False)[0].draft
+
+    with suppress(BookmakerError):  # The build itself says why.
+        had = {mark.name for mark in lock.printing(page_of(book)).puzzles}
+        made = (each for each in draft_from(lock).printed if each.mark.name in had or "order" not in old)
+        lock = lock.holding(levels=_levels((each.accepted.puzzle for each in made), scale))
+        lock = replace(lock, cover=_cover(draft_from(lock), old["version"])) if book.spec.cover else lock
+    return lock
+
+
+def _as_a_notice(warning: Any) -> Any:
+    return {"code": "", "text": warning} if isinstance(warning, str) else warning
+
+
+def _loaded(book: Book, overrides: Mapping[str, object], encoding: str) -> Book:
+    with suppress(BookmakerError):
+        return load_book([str(book.spec_path)], overrides, encoding)
+    return book
+
+
+def _with_todays_recipes(records: Iterable[Record], book: Book, encoding: str) -> Iterator[Record]:
+    """A grid that was sized for no named page was for the spec's own, or for the options of a trial."""
+    todays: dict[tuple[str, str], None] = {}
+    for item in book.items:
+        options, tiles = item.settings.picture_options(), item.entry.mosaic
+        options = replace(options, size=tile_side(item.settings)) if tiles else options
+        before, now = (
+            picture_recipe("", each, tiles=tiles) for each in (replace(options, last_resorts=("starters",)), options)
+        )
+        todays[before.settings, now.settings] = None
+    for record in records:
+        recipe = record.recipe
+        if '"size"' not in recipe.settings and (not recipe.page or "=" in recipe.page):
+            trial = dict(each.split("=", 1) for each in recipe.page.split() if "=" in each)
+            recipe = replace(recipe, page=page_of(_loaded(book, trial, encoding) if trial else book))
+        settings = [now for before, now in todays if before == recipe.settings] or [recipe.settings]
+        yield from (replace(record, recipe=replace(recipe, settings=each)) for each in settings)
+
+
+def _files_printed(book: Book, records: Iterable[Record]) -> Iterator[Mark]:
+    digests = {each.recipe.content for each in records}
+    for item in book.items:
+        with suppress(BookmakerError):
+            if item.path and (not item.is_picture or file_digest(item.path) in digests):
+                yield Mark(item.source.rpartition("/")[2])
+
+
+def _has_old_text(book: Book) -> bool:
+    """Only then is the encoding kept, so that a file added later is not read by it unasked."""
+    pictures = {book.artwork, *(item.path for item in book.items if item.is_picture)}
+    for path in set(book.inputs) - pictures:
+        with suppress(BookmakerError):
+            if b"\0" not in (data := read_bytes(path)) and not is_unicode(data):  # A font has zeros.
+                return True
+    return False
+
+
+def _levels(puzzles: Iterable[Puzzle], scale: int) -> dict[str, Difficulty]:
+    from bookmaker.solver.explain.old_grades import old_grade
+
+    verdicts = ((puzzle, prove(puzzle, "search")) for puzzle in dict.fromkeys(puzzles))
+    return {fingerprint(each): old_grade(each, verdict, scale) for each, verdict in verdicts if verdict.logic}
+
+
+def _cover(draft: Draft, version: int) -> CoverPictures:
+    """Release 1.1 chose as today's does."""
+    if version > 1 or not draft.printed:
+        return for_the_lock(draft, draft.shown)
+    asked = draft.shown.asked
+    best = [
+        each.number
+        for each in sorted(draft.manuscript.puzzles, key=lambda each: (each.number not in asked, _flaws(each)))
+    ]
+    return for_the_lock(draft, Shown((best[0],), (), tuple(best[1:4]), asked))
+
+
+def _flaws(proved: Proved) -> float:
+    puzzle = proved.puzzle
+    short, long = sorted((puzzle.width, puzzle.height))
+    filled = sum(run.length for clue in puzzle.rows for run in clue) / (long * short)
+    runs = sum(map(len, puzzle.rows)) / puzzle.height
+    bonus = 0.5 * all(row == row[::-1] for row in proved.solution) + puzzle.in_color
+    return 2 * (1 - short / long) + abs(long - 20) / 20 + 2 * abs(filled - 0.55) + abs(runs - 2.6) / 4 - bonus

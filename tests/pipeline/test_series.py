@@ -1,0 +1,87 @@
+"""Editions and later volumes."""
+
+import pytest
+
+import bookmaker
+from bookmaker import BookmakerError
+from bookmaker.resources import SAMPLES
+from tests.books import BARE, edition_of, write_spec
+
+BIRDS = {"theme": "birds", "count": 6}
+
+
+def first(folder, *entries, **spec):
+    return printed(write_spec(folder, leave_out=BARE, answers="none", puzzles=list(entries), **spec))
+
+
+def printed(path):
+    return [(each.choice.name, each.choice.title, each.proved.solution) for each in edition_of(path).draft.printed]
+
+
+def ids(puzzles):
+    return [name.removeprefix("library:") for name, _, _ in puzzles]
+
+
+@pytest.fixture
+def two(tmp_path):
+    (path := tmp_path / "two.yaml").write_text("extends: book.yaml\nvolume: 2\nexclude: book.yaml\n")
+    return path
+
+
+@pytest.mark.parametrize("is_built", [True, False])
+def test_no_edit_of_one_puzzle_changes_the_next_volume(tmp_path, two, is_built):
+    renamed, swapped, skipped, moved, *_ = ids(first(tmp_path, BIRDS))
+    before = printed(two)
+    changes = {renamed: {"title": "Mine"}, swapped: {"library": "lion"}, skipped: {"skip": True}, moved: {"place": 1}}
+    assert len(first(tmp_path, BIRDS | {"changes": changes})) == 5
+    if not is_built:
+        two.with_suffix(".lock").unlink()
+    after = printed(two)
+    assert after == before if is_built else len(after) == 6 and not {swapped, skipped, "lion"} & set(ids(after))
+
+
+@pytest.mark.parametrize("edit", ["count", "named", "taken"])
+def test_an_edit_that_would_change_the_next_volume_stops_its_build(tmp_path, two, edit):
+    own = ids(first(tmp_path, BIRDS))
+    before, theirs = bookmaker.build(two).files["book"].read_bytes(), ids(printed(two))
+    edits = {
+        "count": [BIRDS | {"count": 4}],
+        "named": [{"library": own[0]}, BIRDS | {"count": 5}],
+        "taken": [BIRDS | {"changes": {own[0]: {"library": theirs[0]}}}],
+    }
+    first(tmp_path, *edits[edit])
+    with pytest.raises(BookmakerError, match=r"two\.yaml: book\.yaml has changed .* lose \d of its 6"):
+        bookmaker.build(two)
+    assert two.with_suffix(".pdf").read_bytes() == before
+    assert bookmaker.build(two, force=True).puzzles == bookmaker.build(two).puzzles
+
+
+def test_a_volume_follows_the_other_s_wording_and_its_own_edits(tmp_path, two):
+    first(tmp_path, BIRDS)
+    before = printed(two)
+    first(tmp_path, BIRDS, subtitle="New words")
+    assert printed(two) == before
+    two.write_text(f"{two.read_text()}puzzles: [{{theme: birds, count: 3}}]\n")
+    assert set(printed(two)) < set(before)
+
+
+@pytest.mark.parametrize("base_is_built", [True, False])
+def test_an_a4_twin_has_the_same_grids_in_the_same_order(tmp_path, base_is_built):
+    pictures = [str(SAMPLES / "colour" / name) for name in ("butterfly.png", "lion.png")]
+    letter = first(tmp_path, {"theme": "animals", "count": 20}, *pictures, order="difficulty")
+    if not base_is_built:
+        (tmp_path / "book.lock").unlink()
+    (twin := tmp_path / "a4.yaml").write_text("extends: book.yaml\npage: a4\ntitle: Another title\n")
+    assert printed(twin) == printed(twin) == letter
+
+
+def test_a_pocket_edition_keeps_those_that_fit_and_follows_its_base_with_a_word(tmp_path):
+    letter = first(tmp_path, {"theme": "animals", "count": 12})
+    (path := tmp_path / "pocket.yaml").write_text("extends: book.yaml\npage: 6x9in\n")
+    pocket = printed(path)
+    small = [each for each in letter if max(len(each[2]), len(each[2][0])) <= 20]
+    assert len(pocket) == 12 and small and [each for each in pocket if each in small] == small
+    first(tmp_path, {"theme": "animals", "count": 12, "changes": {ids(small)[0]: {"library": "anchor"}}})
+    first_time, second_time = (edition_of(path).draft for _ in range(2))
+    assert "library:anchor" in [each.choice.name for each in first_time.printed]
+    assert ["follows-base" in [each.code for each in own.notices] for own in (first_time, second_time)] == [True, False]
