@@ -16,7 +16,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import EnumType
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -29,7 +29,6 @@ from bookmaker.errors import BookmakerError
 try:
     import numba
     from numba.core import event
-    from numba.core.runtime.nrt import rtsys
     from numba.extending import register_jitable
 except (ImportError, OSError) as error:  # llvmlite raises OSError for a library that it cannot load.
     if "DLL load failed" not in str(error) and "llvmlite.dll" not in str(error):
@@ -41,7 +40,7 @@ except (ImportError, OSError) as error:  # llvmlite raises OSError for a library
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True}
+_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False}
 _PART_OPTIONS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "error_model": "numpy"}
 _MOST_SECONDS_WAITED = 120  # for another process that is compiling the same kernel
 _MODULES_WITH_COMPILED_CODE: set[str] = set()
@@ -57,7 +56,10 @@ _LOADING = _Stopwatch()
 
 
 def compiled(function: Function) -> Function:
-    """Make a *kernel*, which is compiled at its first call. Python and other compiled code can both call it."""
+    """Make a *kernel*, which is compiled at its first call. Python and other compiled code can both call it.
+
+    It may make no array, so its caller passes one in. It then loads without numba's runtime, and counts no references.
+    """
     _MODULES_WITH_COMPILED_CODE.add(function.__module__)
     kernel: Any
     kernel, folder = _cached_kernel(function) or (numba.njit(**_KERNEL_OPTIONS)(function), None)
@@ -79,10 +81,7 @@ def compiled(function: Function) -> Function:
 
 
 def inner(function: Function) -> Function:
-    """A part of a kernel, for compiled code to call. It may make no array.
-
-    It compiles sooner for having no wrapper, and runs faster for not counting references to the arrays it is given.
-    """
+    """A part of a kernel, for compiled code to call. It compiles sooner for having no wrapper."""
     return _part(function, inline="never")
 
 
@@ -144,15 +143,10 @@ def _cached_kernel(function: Callable[..., Any]) -> tuple[Any, Path] | None:
         finally:
             _CONFIG.CACHE_DIR = usual
         if Path(str(kernel.stats.cache_path)).is_relative_to(folder):
-            kernel._cache.load_overload = partial(_load, kernel._cache)
+            # The usual way first imports the whole compiler, which is a sixth of a rebuild. Cached code needs none.
+            kernel._cache.load_overload = kernel._cache._load_overload
             return kernel, folder
     return None
-
-
-def _load(kept: Any, signature: object, context: object) -> object:
-    """Cached code needs only numba's runtime. numba would first import its whole compiler: a sixth of a rebuild."""
-    rtsys.initialize(context)
-    return kept._load_overload(signature, context)
 
 
 def _digest(namespace: dict[str, Any]) -> str:

@@ -34,6 +34,7 @@ Clue = tuple[Run, ...]
 Grid = tuple[tuple[int, ...], ...]
 Cell = tuple[int, int]  # row and column, from 0
 CellValue = tuple[int, int, int]  # row, column and value
+_run = lru_cache(maxsize=_LINES_REMEMBERED)(Run)  # Finding one is quicker than making one.
 
 
 def clue_of(line: Iterable[int]) -> Clue:
@@ -46,7 +47,7 @@ def clue_of(line: Iterable[int]) -> Clue:
 
 @lru_cache(maxsize=_LINES_REMEMBERED)
 def _clue_of(line: tuple[int, ...]) -> Clue:
-    return tuple([Run(len(list(run)), int(colour)) for colour, run in groupby(line) if colour])
+    return tuple([_run(len(list(run)), int(colour)) for colour, run in groupby(line) if colour])
 
 
 @lru_cache(maxsize=_LINES_REMEMBERED)

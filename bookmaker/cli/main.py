@@ -43,21 +43,17 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
 ) -> None:
-    pass
-
-
-def _tune_process() -> None:
-    # Our workers use the cores. NumPy's own threads would only spin beside them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Most objects come from imports and live to the end, so looking through them, on the way or at exit, is waste.
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000 if context.invoked_subcommand == "studio" else 1_000_000)
     atexit.register(gc.freeze)
 
 
 def main() -> None:
-    _tune_process()
+    # Our workers use the cores. NumPy's own threads would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     repeat_lost_interrupts()
     try:
@@ -69,3 +65,8 @@ def main() -> None:
     except MemoryError:
         tell("The computer ran out of memory. Close other programs, or try '--jobs 1' or smaller pictures.")
         sys.exit(2)
+
+
+# CPython keeps frames in chunks of 16 kB, and maps a new one for every call that crosses the end of one. When a loop
+# of numba's import lay there, that was a tenth of a rebuild. One outsize frame gets a chunk with room for all the rest.
+main.__code__ = main.__code__.replace(co_stacksize=70_000)
