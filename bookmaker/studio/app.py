@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -18,11 +19,11 @@ from bookmaker.playable import page
 from bookmaker.playable.data import Json
 from bookmaker.resources import FONTS
 from bookmaker.studio.book.contents import GoneError
-from bookmaker.studio.book.remedies import doubt_of
+from bookmaker.studio.book.remedies import doubt_of, in_plain_words
 from bookmaker.studio.book.session import Session
 from bookmaker.studio.guards import add_safety_headers, refuse_strangers
 from bookmaker.studio.payloads import MOST_UPLOAD_MEGABYTES, OUR_FAULT
-from bookmaker.studio.routes import book, draw, edits, library, solve
+from bookmaker.studio.routes import book, draw, edits, library, lists, solve
 
 _STATIC = Path(__file__).with_name("static")
 # The addresses mirror the folders, so that one relative import serves both the browser and the type check.
@@ -56,7 +57,7 @@ def create_app(session: Session, token: str) -> Flask:
         app.add_url_rule(f"{address}/<path:name>", "static", _static, defaults={"folder": folder})
     app.add_url_rule("/api/setup", "setup", _setup)
     app.add_url_rule("/api/ping", "ping", dict)  # a bare round trip, to measure others against
-    for module in (book, draw, edits, library, solve):
+    for module in (book, draw, edits, library, lists, solve):
         app.register_blueprint(module.routes, url_prefix="/api")
     return app
 
@@ -80,7 +81,7 @@ def _mistaken(error: BookmakerError) -> tuple[Json, int]:
     if error.problems[0].code == NOT_UNICODE:
         question, readings = doubt_of(error.problems[0])
         return {"error": question, "readings": readings}, 422
-    return {"error": str(error)}, 422
+    return {"error": "\n".join(str(replace(each, message=in_plain_words(each))) for each in error.problems)}, 422
 
 
 def _malformed(error: ValidationError) -> tuple[Json, int]:

@@ -84,3 +84,11 @@ def touch_up(hands, number):
 def add(page, choice):
     page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_role("button", name=choice).click()
+
+
+def drop(page, *paths):
+    """As from the system's file manager."""
+    devtools = page.context.new_cdp_session(page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})

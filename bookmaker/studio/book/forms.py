@@ -43,7 +43,7 @@ _SUFFIXES = {
     "pictures": sorted(PICTURE_SUFFIXES),
     "puzzles": sorted(PICTURE_SUFFIXES | PUZZLE_SUFFIXES),
     "fonts": [".ttf", ".otf"],
-    "lists": [".txt", ".csv", ".tsv"],
+    "lists": [".xlsx", ".csv", ".txt", ".tsv", ".xls", ".xlsm", ".ods"],
     "specs": [".yaml", ".yml"],
 }
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")

@@ -159,7 +159,9 @@ remedies:
   ink black: Print in black
   printer none: Print it myself
   cover false: Go without a cover
-  puzzle none: Choose the cover’s puzzle for me
+  puzzle none: &best Choose the cover’s puzzle for me
+  puzzles none: *best
+  column: Take the column “{value}”
   first_page none: Open with the title page
   spine none: Work the spine out
   count none: Take all that there are
@@ -186,3 +188,30 @@ notices:
   pale-colour: {ink: black}
   colour-twice: {ink: black}
   wrong-spine: {spine: ""}
+
+# Each problem that a click can cause, and whose own words name a spec key or a command, by its code.
+problems:
+  bad-value: "{setting}: {why}"
+  no-glyph: the font has no {letters}. Change the text, or choose an “Extra font” that has it, under Printing.
+  own-sections: this makes the sections itself, and the book has its own. Remove those first.
+  colour-on-cream: colour is printed on white paper only. Choose white paper, or black ink.
+  ink-not-offered: "{printer} does not print {page} in this ink. Choose another ink or page size."
+  one-sided-refused: "{printer} may refuse a book with so many blank pages. Print on both sides, or choose another printer."
+  no-spine: "{printer} needs the width of the spine. Give its cover calculator the number of pages, and enter the width under Cover."
+  too-many-pages: the book has {pages} pages, and {printer} takes at most {most} at this size. Take out about {remove} puzzles, or choose the compact layout.
+  no-such-cover-puzzle: the cover asks for puzzle {number}, but the book has {count}.
+  too-few: with these settings there are only {has} of the {asked} puzzles asked for. Ask for fewer, or try another level or a larger page.
+  too-few-pictures: only {has} of the {asked} pictures asked for make good puzzles. Ask for fewer, or add pictures.
+  unknown-theme: the library has nothing on “{word}”.{hint}
+  size-range: a picture has one size. Choose one, or Automatic.
+  mosaic-too-large: "{tiles} tiles of {side} cells are too many. Choose at most {most_tiles} tiles each way, or {most_side} cells."
+  unclear-list: "it is not clear where the names are: {what} Choose their column, or mend the list."
+  not-a-puzzle: this is neither a picture nor a puzzle file.
+  nothing-filled: no cell is filled. Lower the brightness, or raise “How much is filled”.
+  no-fair-grid: "{why} Try another size or style, or starter cells."
+  focus-cropped: the subject that was clicked is cropped off. Click it again, or keep the whole picture.
+  crop-leaves-nothing: the crop leaves nothing of the picture. Cut less off its sides.
+  not-pixel-art: this picture has no grid of squares. Choose another style.
+  pixels-have-a-size: its pixels make a grid of {width} × {height}. Set the size to Automatic, or choose another style.
+  pixels-too-many: "{why} Choose a size, to have it redrawn."
+  white-palette: white is the paper. Add a darker colour.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import cast
@@ -15,11 +14,10 @@ from bookmaker.spec.document import Place
 from bookmaker.studio.book.contents import Contents
 from bookmaker.studio.book.forms import MODELS, FormField, form, wording
 from bookmaker.wording.notices import statement
+from bookmaker.wording.phrases import filled
 
 _BOOK = {"kind": "book"}
 _NAME_OTHER_FILES = ("layout", "extends", "exclude", "font")
-_QUOTED_SETTING = re.compile(r"(?:the spec's )?'(\w+)(?:: ([^']+))?'")
-_THEME = re.compile(r"(?<=theme )'([\w-]+)'|([\w-]+)(?= \(\d+\))")
 
 
 def shown_notice(notice: Notice, key: str = "") -> Json:
@@ -37,11 +35,11 @@ def shown_notice(notice: Notice, key: str = "") -> Json:
     if not actions and key:
         actions = [{"label": "Take it out", "edit": "remove", "body": {"entries": [key]}}]
     about = f"{notice.source}: " if notice.source and not key else ""
-    return {"text": about + in_plain_words(statement(notice)), "actions": actions}
+    return {"text": about + _statement(notice), "actions": actions}
 
 
 def shown_problem(problem: Problem, contents: Contents) -> Json:
-    listing, text = contents.listing, in_plain_words(problem.message)
+    listing, text = contents.listing, in_plain_words(problem)
     if problem.code == NOT_UNICODE:
         question, readings = doubt_of(problem)
         actions = [{"label": word, "edit": "encoding", "body": {"encoding": name}} for name, word in readings.items()]
@@ -51,9 +49,15 @@ def shown_problem(problem: Problem, contents: Contents) -> Json:
         return {"text": str(problem), "actions": [*_line_aside(problem, contents), *actions]}
     if place := place_of(problem, contents):
         about, actions = _about(place, contents)
+        if problem.code == "unclear-list":
+            scope = {"kind": "group", "entries": [contents.within(place)[0].key]}
+            actions = [
+                *(_setting({"column": key}, scope) for key in cast(list[str], problem.values["columns"])),
+                *actions,
+            ]
         base = listing.document.base_of(place)
         where = f" It comes from {Path(base[0].name).name}." if base else ""
-        return {"text": (text if text.startswith(about) else f"{about}: {text}") + where, "actions": actions}
+        return {"text": (text if text.startswith(f"{about}: ") else f"{about}: {text}") + where, "actions": actions}
     if problem.source == listing.document.name and problem.line:
         return {"text": f"Line {problem.line}: {text}", "actions": list(_line_aside(problem, contents))}
     where = f"{Path(problem.source).name}: " if problem.source else ""
@@ -76,33 +80,33 @@ def place_of(problem: Problem, contents: Contents) -> Place | None:
         here = [
             place
             for place in places
-            if place and document.problem(place, problem.message) == problem and _is_written(place, contents)
+            if place and _line_of(document.problem(place, "")) == _line_of(problem) and _is_written(place, contents)
         ]
         if here:
             return max(here, key=lambda place: (len(place), repr(place)))
     return None
 
 
-def in_plain_words(message: str) -> str:
-    """Name settings as their fields do.
+def in_plain_words(problem: Problem) -> str:
+    """What a click can cause is worded with no spec key. The rest is mended in an editor, and stays as it is.
 
-    >>> in_plain_words("page: too small. Remove 'paper', or set 'ink: black'.")
-    'Page size: too small. Remove “Paper”, or set “Ink” to black.'
+    >>> in_plain_words(Problem("page: too small.", code="bad-value", values={"setting": "page", "why": "too small."}))
+    'Page size: too small.'
     """
+    values = dict(problem.values)
+    if "setting" in values and (field := _field(str(values["setting"]))):
+        values["setting"] = field.label
+    template = wording()["problems"].get(problem.code)
+    return filled(template, values | {"line": problem.line}) if template else problem.message
 
-    def named(match: re.Match[str]) -> str:
-        found = _field(match[1])
-        return match[0] if found is None else f"“{found.label}”" + (f" to {match[2]}" if match[2] else "")
 
-    def theme(match: re.Match[str]) -> str:
-        title = form("entry")["theme"].options.get(match[1] or match[2])
-        return f"“{title}”" if title else match[0]
+def _statement(notice: Notice) -> str:
+    """A picture that could not be converted has its problem's code among the notice's values."""
+    return in_plain_words(Problem(statement(notice), code=str(notice.values.get("code", "")), values=notice.values))
 
-    message = _THEME.sub(theme, message) if message.startswith("the theme '") else message
-    name, colon, rest = message.partition(": ")
-    if colon and (found := _field(name)):
-        message = f"{found.label}: {rest}"
-    return message if message.startswith("unknown setting") else _QUOTED_SETTING.sub(named, message)
+
+def _line_of(problem: Problem) -> tuple[str | None, int | None]:
+    return problem.source, problem.line
 
 
 def _field(name: str) -> FormField | None:
@@ -127,7 +131,7 @@ def _label(values: Mapping[str, object]) -> str:
         labels.append(
             _label(value) if isinstance(value, Mapping) else template.format(value=value) if template else plain
         )
-    return ", and ".join(labels)
+    return ", and ".join(dict.fromkeys(labels))
 
 
 def _opening(name: str, scope: Json, fields: Mapping[str, FormField]) -> Json:
@@ -172,8 +176,8 @@ def _last_resorts(problem: Problem, contents: Contents) -> Iterator[Json]:
         for name in _NAME_OTHER_FILES:
             if name in listing.document.data:
                 yield {"label": f"Remove “{form('book')[name].label}”", "edit": "drop", "body": {"place": [name]}}
-    elif spec.cover and any(word in problem.message for word in ("cover", "blurb", "artwork", "spine")):
-        yield from [_setting({"puzzle": None}, {"kind": "cover"})] * bool(spec.cover.puzzle)
+    elif spec.cover and problem.code.startswith(("cover-", "no-such-cover-")):
+        yield from [_setting({"puzzle": None, "puzzles": None}, {"kind": "cover"})] * bool(spec.cover.asked)
         yield from (_opening("", {"kind": "cover"}, {}), _setting({"cover": False}, _BOOK))
         return
     elif spec.printer != "none":

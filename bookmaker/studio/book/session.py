@@ -12,6 +12,7 @@ from pathlib import Path
 
 import yaml
 
+from bookmaker.decoding import NOT_UNICODE
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import write_file
 from bookmaker.pipeline.lock_file import locked_encoding
@@ -21,7 +22,6 @@ from bookmaker.spec.models import Spec
 from bookmaker.studio.book.contents import Contents, GoneError, Identities, contents_of
 from bookmaker.studio.book.listing import Listing, load
 from bookmaker.studio.book.preview import Preview
-from bookmaker.studio.book.remedies import in_plain_words
 from bookmaker.studio.book.series import specs_in
 from bookmaker.studio.editing.cover import follow_the_cover_puzzle
 from bookmaker.studio.editing.draft import SpecDraft
@@ -155,7 +155,7 @@ class Session:
         if was.is_readable and not listing.is_readable:
             raise self._too_intricate(was)
         if new and not draft.may_uncover_mistakes:
-            raise BookmakerError(in_plain_words(new[0].message))
+            raise BookmakerError([new[0] if new[0].code == NOT_UNICODE else replace(new[0], source=None, line=None)])
         return draft.loaded_as(listing)
 
     def _too_intricate(self, listing: Listing) -> BookmakerError:

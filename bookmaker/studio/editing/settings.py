@@ -20,6 +20,7 @@ from bookmaker.studio.book.forms import FormField, form, names_a_word_list
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.cover import switch_cover
 from bookmaker.studio.editing.draft import SpecDraft
+from bookmaker.studio.editing.language import translate
 from bookmaker.studio.editing.sections import find_section, place_of
 
 _PLACES: dict[str, Place] = {"book": (), "cover": ("cover",), "defaults": ("defaults",)}
@@ -118,6 +119,8 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
                 _suit_the_cover(draft, str(value or "book"))
             if name == "printer" and "cover" not in values:
                 _wait_for_the_spine(draft, str(value))
+            if name == "language":
+                translate(draft, str(value or "en"))
             draft.set(place, name, value)
 
 

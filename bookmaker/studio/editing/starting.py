@@ -9,45 +9,12 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import read_large
-from bookmaker.imaging.models import Models
-from bookmaker.library import catalogue
-from bookmaker.outputs.examples import copied_text, example, made_from
-from bookmaker.pipeline.themed import themed_spec
-from bookmaker.spec.models import SPEC_VERSION
-from bookmaker.studio.book.contents import GoneError
-from bookmaker.studio.book.folder import own_sources
-from bookmaker.studio.book.listing import load
-from bookmaker.studio.book.remedies import in_plain_words
-from bookmaker.studio.book.series import has_enough_left, other_books, printed_earlier
-from bookmaker.studio.editing import puzzles
-from bookmaker.studio.editing.draft import SpecDraft, holds
-from bookmaker.studio.editing.sections import add_section
-from bookmaker.studio.editing.settings import Scope, change_settings
-from bookmaker.studio.editing.spec_file import STARTER, keep_a_copy, stored
-from bookmaker.wording.phrases import phrases_for
-
-
-def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[str, object]) -> None:
-    """`values` are settings that decide which puzzles fit, such as the page size."""
-    _check_is_empty(draft)
-    change_settings(draft, Scope(kind="book"), values)
-    listing = draft.contents.listing
-    written = listing.written(("defaults",)) | listing.written(())
-    deciding = ("language", "page", "printer", "ink", "per_page", "size", "colors", "difficulty")
-    overrides = {name: written[name] for name in deciding if name in written}
-    own_layout = draft.folder / listing.spec.layout
-    overrides["layout"] = str(own_layout) if own_layout.is_file() else listing.spec.layout
-    try:
-        spec = themed_spec(
-            theme, count, overrides, printed_earlier(draft.before.listing.book, Models.from_environment())
-        )
-    except BookmakerError as error:
-        raise BookmakerError(in_plain_words(str(error))) from None
+    spec = themed_spec(theme, count, overrides, printed_earlier(draft.before.listing.book, Models.from_environment()))
     sections = spec.pop("sections")
     chosen = set(written)
     if listing.spec.cover and spec["cover"] and not listing.written(("cover",)):
         chosen.remove("cover")  # it is on, but has no design yet
-    if _names_a_theme(listing.spec.title, listing.spec.language):
+    if listing.spec.title in stock_texts(listing.spec.language):
         chosen.remove("title")  # as that of an earlier volume may
     spec = {name: value for name, value in spec.items() if name not in chosen}
     change_settings(draft, Scope(kind="book"), spec)
@@ -55,11 +22,6 @@ def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[
         entries = section.pop("puzzles")
         add_section(draft, **section)
         puzzles.add(draft, entries)
-
-
-def _names_a_theme(title: str, language: str) -> bool:
-    say = phrases_for(language)
-    return any(title == say("theme.title", theme=theme.title(language)) for theme in catalogue.themes().values())
 
 
 def from_the_folder(draft: SpecDraft) -> None:

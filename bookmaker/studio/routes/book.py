@@ -101,7 +101,7 @@ def alternatives_of(entry: str) -> Response:
         return jsonify([])
     settings = slot.item.settings
     capacity = preview.capacity.varied(spread=bool(settings.spread))
-    found = alternatives(read_large(slot.path), settings.picture_options(), capacity)
+    found = alternatives(read_large(slot.path), settings.picture_options(), capacity, session().fetching.models())
     return jsonify([{"values": values, "grid": miniature(made.cells, made.colors)} for values, made in found])
 
 

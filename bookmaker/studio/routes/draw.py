@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Annotated
 
@@ -35,6 +36,7 @@ from bookmaker.studio.payloads import (
     thumbnail_png,
     uploaded,
 )
+from bookmaker.studio.routes.book import session
 from bookmaker.wording.notices import statement
 from bookmaker.wording.phrases import phrases_for
 
@@ -84,7 +86,8 @@ class Sliders(BaseModel):
     starters: bool = False
 
     def options(self) -> PictureOptions:
-        return PictureOptions(**self.model_dump(exclude={"starters"}), starters=0 if self.starters else None)
+        options = PictureOptions(**self.model_dump(exclude={"starters"}))
+        return replace(options, starters=0) if self.starters else replace(options, last_resorts=("changes", "negative"))
 
 
 class Colours(BaseModel):
@@ -164,7 +167,7 @@ def trace() -> Json:
     name, data = uploaded()
     options = settings(Sliders).options()
     try:
-        made = convert(data, options)
+        made = convert(data, options, models=session().fetching.models())
     except BookmakerError as error:
         raise error.at(name) from None
     return {

@@ -9,14 +9,11 @@ from pydantic import BaseModel, Field, JsonValue
 
 from bookmaker.decoding import checked_encoding
 from bookmaker.errors import BookmakerError
-from bookmaker.limits import MOST_PUZZLES
 from bookmaker.pipeline.fairness import is_fair
 from bookmaker.pipeline.make import why_colours_fail
 from bookmaker.playable.data import Json
 from bookmaker.solver.verdict import judge
-from bookmaker.spec.sources.word_lists import words_in
 from bookmaker.studio.book.contents import GoneError
-from bookmaker.studio.book.forms import names_a_word_list
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing import puzzles, sections, touch_up, uploads
 from bookmaker.studio.editing import text as edits
@@ -62,10 +59,6 @@ class Adding(BaseModel):
     section: Index | None = None
     batch: str = ""
     mosaic: Text | None = None
-
-
-class Words(Adding):
-    words: list[Text] = Field(min_length=1, max_length=MOST_PUZZLES)
 
 
 class NewSection(BaseModel):
@@ -129,26 +122,6 @@ def add() -> Json:
     suffix = uploads.checked_suffix(upload)
     with session().changing("adding pictures", asked.batch) as draft:
         uploads.add_file(draft, upload, suffix, asked.section, {"mosaic": asked.mosaic} if asked.mosaic else {})
-    return done(draft)
-
-
-@routes.post("/book/words")
-def add_words() -> Json:
-    asked = sent(Words)
-    words = words_in("\n".join(asked.words))
-    if not words or any(map(names_a_word_list, words)):
-        raise BookmakerError("type one name or word on each line. None may end like a file's name.")
-    with session().changing("adding words", asked.batch) as draft:
-        puzzles.add(draft, [{"text": words}], asked.section)
-    return done(draft)
-
-
-@routes.post("/book/word-list")
-def add_word_list() -> Json:
-    upload, asked = uploaded(), settings(Adding)
-    with session().changing("adding words", asked.batch) as draft:
-        path = uploads.store_for_setting(draft, upload, Scope(kind="group").fields["words"].suffixes)
-        puzzles.add(draft, [{"words": path}], asked.section)
     return done(draft)
 
 

@@ -89,8 +89,8 @@ export function filePicker(label, receive, { accept = [], multiple = false, fold
 }
 
 /**
- * Take the files that are dropped anywhere on a view.
- * @param {HTMLElement} view
+ * Take the files that are dropped anywhere on the page.
+ * @param {HTMLElement} view It is outlined meanwhile.
  * @param {(files: File[]) => unknown} receive
  */
 export function acceptDrops(view, receive) {
@@ -107,7 +107,7 @@ export function acceptDrops(view, receive) {
     event.preventDefault();
     view.classList.remove("dropping");
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    if (!view.hidden) receive((await Promise.all(items.map(filesOf))).flat());
+    receive((await Promise.all(items.map(filesOf))).flat());
   });
 }
 

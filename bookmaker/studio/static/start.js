@@ -2,7 +2,7 @@
 
 import { speaker } from "../../playable/static/words.js";
 import { BookView } from "./book/view.js";
-import { announce, dismiss, toast } from "./controls.js";
+import { acceptDrops, announce, dismiss, toast } from "./controls.js";
 import { DrawView } from "./draw/view.js";
 import { PlayView } from "./play.js";
 import { ask, connection, Refusal } from "./server.js";
@@ -30,7 +30,7 @@ import { SolveView } from "./solve/view.js";
  * @property {(drawing: Drawing) => Promise<void>} solve
  * @property {(drawing: Drawing) => Promise<void>} play
  */
-/** @typedef {{element: HTMLElement, enter?(place: string): unknown, leave?(): void}} View */
+/** @typedef {{element: HTMLElement, enter?(place: string): unknown, leave?(): void, receive?(files: File[]): unknown}} View */
 
 // Whatever the server refuses is told to the user here, so that no action needs a handler of its own.
 addEventListener("unhandledrejection", (event) => {
@@ -70,8 +70,9 @@ const studio = {
 const draw = new DrawView(studio);
 const solve = new SolveView(studio);
 const play = new PlayView();
+const book = new BookView(studio);
 /** @type {Record<string, View>} */
-const views = { book: new BookView(studio), draw, solve, play };
+const views = { book, draw, solve, play };
 
 let onShow = "";
 
@@ -89,6 +90,11 @@ function followAddress() {
   scrollTo(0, 0);
 }
 
-document.querySelector("main")?.replaceChildren(...Object.values(views).map((view) => view.element), toast);
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+main.replaceChildren(...Object.values(views).map((view) => view.element), toast);
+acceptDrops(main, async (files) => {
+  const view = views[onShow];
+  view.receive?.(view === book ? files : await book.withoutLists(files));
+});
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -273,6 +273,19 @@ def test_a_library_puzzle_is_swapped_for_another_of_its_level_and_the_others_sta
     assert [(card["entry"], card["grid"]) for card in others] == [(card["entry"], card["grid"]) for card in before[1:]]
 
 
+def test_a_theme_s_words_follow_the_language_and_the_user_s_own_stay(desk):
+    desk.post("book/start/theme", theme="birds", count=4)
+    desk.set("section", section=1, title="Harder")
+    english = desk.spec
+    desk.set("book", language="de")
+    book = desk.book()
+    assert book["settings"]["book"]["title"] == "Nonogramme: Vögel"
+    assert [each["settings"]["title"] for each in book["sections"][:2]] == ["Leicht", "Harder"]
+    assert "Small grids" in english and "Small grids" not in desk.spec
+    desk.set("book", language=None)
+    assert desk.spec == english
+
+
 def test_loose_sheets_get_no_cover_unless_they_ask(desk):
     desk.set("cover", design="quiet")
     desk.set("book", layout="worksheet")

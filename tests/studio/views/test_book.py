@@ -16,6 +16,7 @@ from tests.studio.running import (
     cards,
     choose_files,
     downloaded,
+    drop,
     edit,
     enter,
     serving,
@@ -24,14 +25,6 @@ from tests.studio.running import (
     title_fields,
     titles,
 )
-
-
-def drop(page, *paths):
-    """As from the system's file manager."""
-    devtools = page.context.new_cdp_session(page)
-    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
-    for step in ("dragEnter", "dragOver", "drop"):
-        devtools.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
 
 
 def dots(count):

@@ -11,7 +11,8 @@ from bookmaker.spec.loading import load_book
 from tests.playable.books import MARKUP
 from tests.playable.browser import PHONE
 from tests.studio.desk import picture
-from tests.studio.running import add, cards, choose_files, downloaded, edit, enter, go_to, setting, settle, titles
+from tests.studio.routes.test_lists import workbook
+from tests.studio.running import add, cards, choose_files, downloaded, drop, edit, enter, go_to, setting, settle, titles
 
 
 def pdf_of(hands):
@@ -92,6 +93,19 @@ def test_a_class_list_and_a_mosaic_make_worksheets(studio, spec, tmp_path_factor
     hands.press("Go on to the next volume")
     expect(page.get_by_role("heading", name="Your book, volume 2")).to_be_visible()
     expect(page.get_by_role("link", name="book.yaml")).to_have_attribute("href", "?token=ours&book=book.yaml")
+
+
+def test_a_workbook_is_dropped_on_any_view_and_its_column_chosen(studio, spec, tmp_path_factory):
+    (file := tmp_path_factory.mktemp("school") / "3B.xlsx").write_bytes(workbook())
+    hands = studio("draw")
+    expect(hands.board).to_be_visible()
+    drop(hands.page, file)
+    expect(outcome := hands.page.get_by_role("dialog").get_by_role("status")).to_contain_text("Al, Bo")
+    hands.press("Forename")
+    expect(outcome).to_contain_text("Alan, Bo")
+    hands.press("Make the puzzles")
+    expect(hands.page.get_by_role("dialog")).to_have_count(0)
+    assert (titles(hands.page), load_book([spec]).spec.layout) == (["Alan", "Bo"], "worksheet")
 
 
 def test_sections_are_added_named_and_ordered_and_settings_reach_several_puzzles(studio, spec):

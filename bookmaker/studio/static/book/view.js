@@ -1,10 +1,11 @@
 // Book: the spec's puzzles and settings, and the pages that they make.
 
 import { button, el, fill, press, shortcuts } from "../../../playable/static/dom.js";
-import { acceptDrops, counted } from "../controls.js";
+import { counted } from "../controls.js";
 import { asText } from "../forms/inputs.js";
 import { ICONS } from "../icons.js";
-import { addFiles } from "./adding/files.js";
+import { addAnything } from "./adding/files.js";
+import { withoutLists } from "./adding/lists.js";
 import { addMenu } from "./adding/menu.js";
 import { Welcome } from "./adding/welcome.js";
 import { Cards } from "./cards.js";
@@ -74,7 +75,6 @@ export class BookView {
       ),
       el("div", { class: "side" }, new Downloads(model).element, this.#settings.book, this.#settings.cover),
     );
-    acceptDrops(this.element, (files) => (this.#showTab("Puzzles"), addFiles(model, files)));
     const [undo, redo] = [() => this.#step("undo"), () => this.#step("redo")];
     shortcuts(this.element, { "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo, "ctrl+s": saveTyping });
     addEventListener("beforeunload", (event) => {
@@ -88,6 +88,18 @@ export class BookView {
     this.element.setAttribute("aria-busy", "true");
     this.#settings.series.list();
     return this.#model.follow();
+  }
+
+  /** @param {File[]} files */
+  receive(files) {
+    this.#showTab("Puzzles");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    return addAnything(this.#model, files);
+  }
+
+  /** For files that are dropped on another view. @param {File[]} files */
+  withoutLists(files) {
+    return withoutLists(this.#model, files);
   }
 
   leave() {

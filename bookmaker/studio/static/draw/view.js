@@ -2,7 +2,7 @@
 
 import { button, el, shortcuts } from "../../../playable/static/dom.js";
 import { gridOf, same } from "../../../playable/static/grid.js";
-import { abreast, acceptDrops, announce, confirmed, dismiss, field, panel, paragraphs, wayOf } from "../controls.js";
+import { abreast, announce, confirmed, dismiss, field, panel, paragraphs, wayOf } from "../controls.js";
 import { ask, download, Refusal } from "../server.js";
 import { Canvas } from "./canvas.js";
 import { whole } from "./edits.js";
@@ -79,7 +79,6 @@ export class DrawView {
     this.#title.addEventListener("input", () => this.#showState());
     canvas.addEventListener("picture", () => this.#showSize());
     canvas.addEventListener("change", () => this.#showState());
-    acceptDrops(this.element, ([file]) => (this.#isPicture(file) ? this.#trace(file) : this.#open(file)));
     shortcuts(this.element, { "ctrl+s": () => this.#saveByKey() });
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
     addEventListener("fileundone", (event) => {
@@ -87,6 +86,11 @@ export class DrawView {
       this.#showState();
     });
     canvas.load(EMPTY);
+  }
+
+  /** @param {File[]} files */
+  receive([file]) {
+    return file && (this.#isPicture(file) ? this.#trace(file) : this.#open(file));
   }
 
   /**

@@ -2,8 +2,9 @@
 
 import { el } from "../../../../playable/static/dom.js";
 import { abreast, field, filePicker, menu, onceButton, openDialog } from "../../controls.js";
-import { newBatch } from "../model.js";
+import { ask } from "../../server.js";
 import { addFiles } from "./files.js";
+import { addToPack, chooseColumn, listSuffixes, offerList } from "./lists.js";
 
 /** @import { Model } from "../model.js" */
 
@@ -11,30 +12,32 @@ const TILES = ["2x2", "3x3", "4x3", "4x4", "5x4", "5x5", "6x5", "6x6"];
 
 let unsent = "";
 
-/** @type {(model: Model, add: (batch: string) => Promise<unknown>) => Promise<void>} */
-async function addToPack(model, add) {
-  const [batch, isNew] = [newBatch(), !model.puzzles.length && !model.book?.settings.book.layout];
-  if ((await add(batch)) === false || !isNew) return;
-  await model.edit("settings", { scope: { kind: "book" }, values: { layout: "worksheet", cover: false }, batch });
-}
-
 /** @param {Model} model */
 export function openWords(model) {
   const names = el("textarea", { rows: 9, placeholder: "Oliver\nZoë\nAmara" });
-  const fromTyped = () =>
-    addToPack(model, (batch) => model.edit("words", { words: names.value.split("\n"), batch })).then(() => {
-      unsent = "";
-      dialog.close();
-    });
-  const fromFile = (/** @type {File[]} */ [file]) =>
-    addToPack(model, (batch) => model.edit("word-list", model.upload(file, { batch }))).then(dialog.close);
+  const add = async (/** @type {string} */ column) => {
+    await addToPack(model, (batch) => model.edit("words", { words: names.value.split("\n"), column, batch }));
+    unsent = "";
+    dialog.close();
+  };
+  const fromTyped = async () => {
+    /** @type {import("./lists.js").ListPreview} */
+    const preview = await ask("list/preview", model.upload(new File([names.value], "list.txt"), { is_list: true }));
+    const isPlain = !preview.columns.length || (!preview.columns[1] && !preview.usual.doubt);
+    return isPlain ? add("") : chooseColumn("Your list", preview, add);
+  };
+  const fromFile = (/** @type {File[]} */ [file]) => offerList(model, file, true).then(dialog.close);
   const dialog = openDialog(
     "Names or words",
     "",
-    el("p", { class: "help" }, "Each becomes a puzzle that spells it. Paste a class list, or choose a text file."),
+    el(
+      "p",
+      { class: "help" },
+      "Each becomes a puzzle that spells it. Paste a class list, or choose its Excel, CSV or text file.",
+    ),
     field("One on each line", names),
     abreast(
-      filePicker("Choose a file", fromFile, { accept: [".txt", ".csv", ".tsv"] }),
+      filePicker("Choose a file", fromFile, { accept: listSuffixes(model) }),
       onceButton("Make the puzzles", fromTyped, { kind: "primary" }),
     ),
   );

@@ -3,9 +3,16 @@
 import { announce } from "../../controls.js";
 import { Refusal } from "../../server.js";
 import { newBatch } from "../model.js";
+import { withoutLists } from "./lists.js";
 
 // What systems and photo programs leave in a folder.
 const CLUTTER = /(^|\/)(\.|__MACOSX|thumbs\.db$|desktop\.ini$)|\.(xmp|aae)$/i;
+
+/** Files of any kind, class lists among them. @type {(model: import("../model.js").Model, files: File[]) => Promise<unknown>} */
+export async function addAnything(model, files) {
+  const others = await withoutLists(model, files);
+  return (others.length > 0 || !files.length) && addFiles(model, others);
+}
 
 /**
  * All that is said of the files is told together, at the end.

@@ -4,12 +4,12 @@ import { button, el, icon } from "../../../../playable/static/dom.js";
 import { filePicker } from "../../controls.js";
 import { ICONS } from "../../icons.js";
 import { openMosaic, openWords } from "./classroom.js";
-import { addFiles } from "./files.js";
+import { addAnything } from "./files.js";
 import { openLibrary } from "./library.js";
 
 /** @type {(model: import("../model.js").Model, chosen: () => void) => HTMLElement} */
 export function addMenu(model, chosen) {
-  const add = (/** @type {File[]} */ files) => addFiles(model, files);
+  const add = (/** @type {File[]} */ files) => addAnything(model, files);
   const choices = el(
     "div",
     { class: "sheet choices" },

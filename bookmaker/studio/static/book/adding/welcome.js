@@ -7,7 +7,7 @@ import { ICONS } from "../../icons.js";
 import { ask } from "../../server.js";
 import { tile } from "../miniature.js";
 import { openMosaic, openWords } from "./classroom.js";
-import { addFiles } from "./files.js";
+import { addAnything } from "./files.js";
 
 /** @import { Child } from "../../../../playable/static/dom.js" */
 /** @import { Model } from "../model.js" */
@@ -48,7 +48,7 @@ export class Welcome {
   /** @param {Model} model */
   constructor(model) {
     this.#model = model;
-    const add = (/** @type {File[]} */ files) => addFiles(model, files);
+    const add = (/** @type {File[]} */ files) => addAnything(model, files);
     const inColour = el("input", { type: "checkbox" });
     inColour.addEventListener("change", () =>
       model.edit("settings", { scope: { kind: "defaults" }, values: { colors: inColour.checked ? COLOURS : null } }),
