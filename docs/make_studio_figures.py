@@ -36,7 +36,7 @@ def views(page):
     yield "editor"
     hands.press("Close")
     hands.press("Cover")
-    for design in page.locator(".designs img").all():
+    for design in page.locator(".of-designs img").all():
         expect(design).not_to_have_js_property("naturalWidth", 0)
     yield "cover"
 

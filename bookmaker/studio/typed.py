@@ -13,6 +13,7 @@ from bookmaker.formats.assembly import with_starters
 from bookmaker.formats.palette import STANDARD_LETTERS, Palette, letters_for
 from bookmaker.formats.typed import clue_text, puzzle_from_clues
 from bookmaker.puzzle import BLACK_AND_WHITE, Puzzle
+from bookmaker.solver.failures import Suspect
 
 _STARTER = re.compile(r"([0-9]{1,6}),([0-9]{1,6})(?:=(0|[^\W\d_]))?")
 _LETTER_OF_A_RUN = re.compile(r"[0-9]([^\W\d_])")
@@ -39,10 +40,23 @@ class TypedPuzzle(BaseModel):
     def row_count(self) -> int:
         return len(_lines(self.rows))
 
-    def blank_lines(self) -> list[tuple[str, int]]:
-        """Those between two clues, each as its side and its place from 0."""
-        sides = {"row": self.rows, "column": self.columns}
-        return [(side, at) for side, text in sides.items() for at, line in enumerate(_lines(text)) if not line.strip()]
+    def mended(self, suspect: Suspect, colours: Sequence[str]) -> tuple[str, TypedPuzzle] | None:
+        """What a button says that takes a slip back, and the fields after it."""
+        if suspect.code == "starter":
+            cell = f"{(suspect.row or 0) + 1},{(suspect.column or 0) + 1}"
+            kept = (word for word in self._starter_words() if word.partition("=")[0] != cell)
+            return "Remove it", self.model_copy(update={"starters": " ".join(kept)})
+        side, at = ("columns", suspect.column or 0) if suspect.row is None else ("rows", suspect.row)
+        lines, clue = _lines(getattr(self, side)), clue_text(suspect.clue or (), self.letters_of(colours))
+        if suspect.code == "missing":
+            label, lines[at:at] = f"Insert {clue}", [clue]
+        elif suspect.code != "typo":
+            label, lines[at : at + 1] = "Delete it", []
+        elif suspect.clue is not None:
+            label, lines[at] = f"Change it to {clue}", clue
+        else:
+            return None
+        return label, self.model_copy(update={side: "\n".join(lines)})
 
     def puzzle(self) -> Puzzle:
         """A problem's line counts through the rows and then the columns."""
@@ -75,9 +89,12 @@ class TypedPuzzle(BaseModel):
         letters = {colour: letter for letter, colour in self.used_letters().items()}
         return [letters.get(colour, "") for colour in colours]
 
+    def _starter_words(self) -> list[str]:
+        return re.findall(r"[^\s;]+", _without_spaces_around("=", _without_spaces_around(",", self.starters)))
+
     def _starters(self, colours: Sequence[str]) -> Iterable[tuple[int, int, str | None]]:
         palette = Palette(self.own_letters())
-        for word in re.findall(r"[^\s;]+", _without_spaces_around("=", _without_spaces_around(",", self.starters))):
+        for word in self._starter_words():
             if not (match := _STARTER.fullmatch(word)):
                 raise BookmakerError(f"{quoted(word)} is not a starter cell. Write 3,4 or 3,4=0 or 3,4=r.")
             row, column, sign = match.groups("")

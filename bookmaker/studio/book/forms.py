@@ -21,6 +21,7 @@ from bookmaker.library.catalogue import themes
 from bookmaker.spec import values
 from bookmaker.spec.cover import Cover
 from bookmaker.spec.layout import layout_names
+from bookmaker.spec.look import look_names
 from bookmaker.spec.models import Entry, Section, Settings, Spec
 from bookmaker.spec.printer import load_printer, printer_names
 from bookmaker.spec.sources.words import WORD_LISTS
@@ -42,6 +43,7 @@ STRUCTURAL: dict[type, tuple[str, ...]] = {
 _SUFFIXES = {
     "pictures": sorted(PICTURE_SUFFIXES),
     "puzzles": sorted(PICTURE_SUFFIXES | PUZZLE_SUFFIXES),
+    "pages": [".pdf", *sorted(PICTURE_SUFFIXES)],
     "fonts": [".ttf", ".otf"],
     "lists": [".xlsx", ".csv", ".txt", ".tsv", ".xls", ".xlsm", ".ods"],
     "specs": [".yaml", ".yml"],
@@ -130,7 +132,7 @@ def _field(name: str, info: FieldInfo, schema: Mapping[str, Any], words: Mapping
         least=float(words["least"]) if "least" in words else schema.get("minimum"),
         most=float(words["most"]) if "most" in words else schema.get("maximum"),
         suffixes=_SUFFIXES.get(kind, []),
-        uploads=kind in ("pictures", "fonts", "lists"),
+        uploads=kind in ("pictures", "pages", "fonts", "lists"),
         takes_folders=name in ("image", "file"),
         only=words.get("only", []),
     )
@@ -159,6 +161,7 @@ def _control(info: FieldInfo, schema: Mapping[str, Any]) -> str:
 def _options(name: str, schema: Mapping[str, Any]) -> dict[str, str]:
     if name == "theme":
         return {key: theme.title() for key, theme in themes().items()}
-    listed = layout_names() if name == "layout" else schema.get("enum") or schema.get("items", {}).get("enum") or ()
+    bundled = {"layout": layout_names, "look": look_names}.get(name, list)()
+    listed = bundled or schema.get("enum") or schema.get("items", {}).get("enum") or ()
     options = {each: each.replace("-", " ").capitalize() for each in listed}
     return options | ({each: load_printer(each).name for each in printer_names()} if name == "printer" else {})

@@ -1,5 +1,6 @@
 # How the studio words each setting, in the order of its form. A setting that is not here still gets a field, under
-# "More", with its model's description. Those with an empty `group` are shown first.
+# "More", with its model's description. Those with an empty `group` are shown first, and those
+# "Beside the pages" have a panel of their own.
 
 book:
   title: {label: Title, group: ""}
@@ -19,6 +20,15 @@ book:
   printer: {label: Printer, group: "", options: {none: "None: at home or on screen"}}
   cover: {label: Make a cover, group: "", control: switch}
   hints: {label: Add a chapter of hints, group: ""}
+
+  look: {label: Look, group: Beside the pages, control: looks, files: specs}
+  front_pages: {label: Your own pages at the front, group: Beside the pages, control: pages, files: pages}
+  back_pages:
+    label: Your own pages at the back
+    group: Beside the pages
+    control: pages
+    files: pages
+    help: Pictures or PDFs, as Canva and Word export them, such as “This book belongs to”.
 
   language: {label: Language, group: Pages, options: {en: English, de: Deutsch, es: Español, fr: Français}}
   answers: {label: Answers, group: Pages, options: {back: At the back, separate: In a file of their own, none: None}}
@@ -199,6 +209,8 @@ problems:
   one-sided-refused: "{printer} may refuse a book with so many blank pages. Print on both sides, or choose another printer."
   no-spine: "{printer} needs the width of the spine. Give its cover calculator the number of pages, and enter the width under Cover."
   too-many-pages: the book has {pages} pages, and {printer} takes at most {most} at this size. Take out about {remove} puzzles, or choose the compact layout.
+  too-few-pages: the book has {pages} pages, and {printer} needs at least {least}. Add about {add} puzzles, or print it yourself.
+  too-many-blank-pages: "{blank} of the book's {pages} pages would be blank, which {printer} may refuse. Add about {add} puzzles, or choose another printer."
   no-such-cover-puzzle: the cover asks for puzzle {number}, but the book has {count}.
   too-few: with these settings there are only {has} of the {asked} puzzles asked for. Ask for fewer, or try another level or a larger page.
   too-few-pictures: only {has} of the {asked} pictures asked for make good puzzles. Ask for fewer, or add pictures.

@@ -17,10 +17,11 @@ class Pdf:
         with open_pdf(data) as document:
             self.pages = len(document)
 
-    def page_png(self, number: int) -> bytes:
+    def page_png(self, number: int, reduced: int = 1) -> bytes:
+        """A thumbnail is drawn large and then `reduced`, as pdfium gives the finest line a whole pixel."""
         png = io.BytesIO()
         with open_pdf(self.data) as document:
             page = document[number - 1]
             picture = page.render(scale=_LONG_SIDE_PIXELS / max(page.get_size())).to_pil().convert("RGB")
-        picture.save(png, "PNG", compress_level=1)
+        picture.reduce(reduced).save(png, "PNG", compress_level=1)
         return png.getvalue()

@@ -75,17 +75,17 @@ def drop(draft: SpecDraft, place: Place) -> None:
 def _check(draft: SpecDraft, field: FormField, value: object) -> None:
     """The page can name no file but those that it was offered, and so cannot make the server read another."""
     given = value if isinstance(value, list) else [] if value is None else [value]
-    if field.control in ("file", "files"):
-        offered = {*field.options, *files_for(field, draft.spec_path), *_named_already(draft, field)}
+    if field.suffixes or field.control in ("file", "files"):
+        offered = {*field.options, *files_for(field, draft.spec_path), *named_already(draft, field)}
         if stray := [each for each in given if not isinstance(each, str) or each not in offered]:
             raise BookmakerError(f"{quoted(str(stray[0]))} is not among the files of the book's folder.")
     elif field.name == "text" and any(names_a_word_list(line) for each in given for line in str(each).splitlines()):
         raise BookmakerError("a word cannot end like a file's name. To use a file of words, add it as a word list.")
 
 
-def _named_already(draft: SpecDraft, field: FormField) -> list[str]:
+def named_already(draft: SpecDraft, field: FormField) -> list[str]:
     """A list may keep the files that the spec names, wherever they are."""
-    return list(getattr(draft.contents.listing.spec, field.name, ())) if field.control == "files" else []
+    return list(getattr(draft.contents.listing.spec, field.name, ())) if field.control in ("files", "pages") else []
 
 
 def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None:

@@ -10,14 +10,18 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 from bookmaker.formats.registry import WRITABLE
 from bookmaker.outputs.play import judged_puzzles
+from bookmaker.pages.specimen import specimen
 from bookmaker.pipeline.publish import front_png
 from bookmaker.playable.data import Json, playable_data
+from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.render.registry import IMAGE_FORMATS
 from bookmaker.spec.cover import DESIGNS
+from bookmaker.spec.look import look_names
 from bookmaker.studio.book.downloads import download
 from bookmaker.studio.book.folder import files_for
 from bookmaker.studio.book.forms import MODELS, form
 from bookmaker.studio.book.overview import grid_of, miniature, overview
+from bookmaker.studio.book.pdfs import Pdf
 from bookmaker.studio.book.session import Session
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing.touch_up import revision_of
@@ -121,6 +125,16 @@ def design(name: str) -> Response:
     if draft is None or not draft.printed or name not in DESIGNS:
         abort(404, "the book has no such cover.")
     return Response(front_png(draft, name), mimetype="image/png")
+
+
+@routes.get("/book/look/<name>")
+def look(name: str) -> Response:
+    """The book's title page and first puzzle in one of the looks."""
+    draft = session().finished().draft
+    if draft is None or not draft.printed or name not in look_names():
+        abort(404, "the book has no such look.")
+    pdf = Pdf(write_pdf([specimen(draft.manuscript, draft.book, name)], PdfOptions()))
+    return Response(pdf.page_png(1, reduced=3), mimetype="image/png")
 
 
 @routes.get("/book/file/<part>")

@@ -18,7 +18,7 @@ from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing import puzzles, sections, touch_up, uploads
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.draft import SpecDraft
-from bookmaker.studio.editing.settings import Scope, change_settings, drop
+from bookmaker.studio.editing.settings import Scope, change_settings, drop, named_already
 from bookmaker.studio.editing.spec_file import read_as
 from bookmaker.studio.payloads import Text, sent, settings, uploaded
 from bookmaker.studio.routes.book import session
@@ -112,7 +112,9 @@ def upload_for_setting() -> Json:
     if (field := asked.scope.fields.get(asked.name)) is None or not field.uploads:
         raise BookmakerError("this setting takes a file only from the book's folder.")
     with session().changing(f"the change to “{field.label}”") as draft:
-        change_settings(draft, asked.scope, {asked.name: uploads.store_for_setting(draft, upload, field.suffixes)})
+        path = uploads.store_for_setting(draft, upload, field.suffixes)
+        value = [*named_already(draft, field), path] if field.control == "pages" else path
+        change_settings(draft, asked.scope, {asked.name: value})
     return done(draft)
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from flask import Blueprint
 
 from bookmaker.errors import BookmakerError, Problem
-from bookmaker.formats.typed import clue_text
 from bookmaker.playable.data import Json, Judged, game_data, playable_data
 from bookmaker.puzzle import ClueError, Clues, Puzzle
 from bookmaker.solver.explain.failure import diagnose
 from bookmaker.solver.explain.grade import grade
 from bookmaker.solver.explain.steps import steps
-from bookmaker.solver.results import Failure
+from bookmaker.solver.failures import Failure
 from bookmaker.solver.verdict import judge
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.latest import LatestOnly
@@ -38,7 +37,9 @@ def solve() -> Json:
     except BookmakerError as error:
         remarks = [_placed(problem, typed) for problem in error.problems]
         if isinstance(error, ClueError):
-            remarks += _remarks_on(_diagnosed(error.clues), error.clues, typed)
+            slips = _diagnosed(error.clues)
+            # After a skipped or doubled line, clues that are right seem too long, and the totals differ.
+            remarks = ([] if slips.no_clue_is_wrong else remarks) + _remarks_on(slips, error.clues, typed)
         return {"solved": None, "remarks": remarks}
     _, verdict, difficulty = _judged(puzzle)
     failure = _diagnosed(puzzle) if verdict.verdict == "none" else None
@@ -96,18 +97,12 @@ def _legend(letters: Mapping[str, str]) -> list[Json]:
 def _remarks_on(failure: Failure, puzzle: Puzzle | Clues, typed: TypedPuzzle) -> list[Json]:
     """A remark on where the clues break, and then one on each likely typo."""
     why, *sentences = describe_failure(failure, puzzle, phrases_for())
-    remarks: list[Json] = [*_remark_on_blanks(typed), {"text": why, "row": None, "column": None}]
+    remarks: list[Json] = [{"text": why, "row": None, "column": None}]
     for suspect, text in zip(failure.suspects, sentences, strict=True):
-        correction = None if suspect.clue is None else clue_text(suspect.clue, typed.letters_of(puzzle.colors))
-        remarks.append({"text": text, "row": suspect.row, "column": suspect.column, "correction": correction})
+        label, after = typed.mended(suspect, puzzle.colors) or ("", typed)
+        line = {"row": suspect.row, "column": suspect.column} if suspect.code != "starter" else {}
+        remarks.append(remarks[0] | line | {"text": text, "mend": label, "mended": after.model_dump()})
     return remarks
-
-
-def _remark_on_blanks(typed: TypedPuzzle) -> Iterator[Json]:
-    """A stray blank line shifts every clue after it, and the solver then blames one that is right."""
-    for side, at in typed.blank_lines()[:1]:
-        text = f"{side} {at + 1} is a blank line, which counts as an empty {side}. If it is a slip, delete it."
-        yield {"text": text, "row": None, "column": None, side: at}
 
 
 def _placed(problem: Problem, typed: TypedPuzzle) -> Json:

@@ -145,14 +145,14 @@ async function filesIn(entry) {
  * @returns {Promise<boolean>}
  */
 export async function confirmed(question, agree, ...details) {
-  return (await answered(question, { yes: agree }, details)) === "yes";
+  return (await answered(question, { yes: agree }, ...details)) === "yes";
 }
 
-/** Ask which of some labels is right. Gives its value, or "". @type {(question: string, labels: Record<string, string>) => Promise<string>} */
-export const picked = (question, labels) => answered("Which is right?", labels, [el("p", {}, question)]);
-
-/** @type {(question: string, labels: Record<string, string>, details: Child[]) => Promise<string>} */
-function answered(question, labels, details) {
+/**
+ * The same with several answers. It gives the value of the one that is pressed, or "".
+ * @type {(question: string, labels: Record<string, string>, ...details: Child[]) => Promise<string>}
+ */
+export function answered(question, labels, ...details) {
   /** @type {HTMLElement[]} */
   const answers = Object.entries(labels).map(([value, label]) =>
     button(label, () => dialog.close(value), { kind: "primary" }),

@@ -1,6 +1,6 @@
 // Talking to the studio's server.
 
-import { picked } from "./controls.js";
+import { answered, paragraphs } from "./controls.js";
 
 /** A request that failed for a reason that the user can read. */
 export class Refusal extends Error {
@@ -65,7 +65,7 @@ export async function request(path, body, signal) {
     if (!response.ok) {
       const { error, readings } = await response.json();
       if (!readings || !(given instanceof FormData)) throw new Refusal(error, response.status);
-      const encoding = await picked(error, readings);
+      const encoding = await answered("Which is right?", readings, ...paragraphs(error));
       if (!encoding) throw new Refusal("The file was not used, as its letters are in doubt.");
       encodings.set(/** @type {File} */ (given.get("file")), encoding);
       return request(path, body, signal);

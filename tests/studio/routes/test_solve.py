@@ -50,13 +50,27 @@ def test_a_search_that_runs_out_of_time_shows_no_answer(desk, monkeypatch):
 
 def test_a_typo_that_spoils_the_totals_is_corrected_in_the_letters_that_were_typed(desk):
     remarks = desk.post("solve", rows="3k/1k 1r/1r", columns="2k/1k 2r/1k 1r", palette="k=navy")["remarks"]
-    assert (1, "1k 2r") in [(remark["row"], remark.get("correction")) for remark in remarks]
+    assert (1, "Change it to 1k 2r") in [(remark["row"], remark.get("mend")) for remark in remarks]
 
 
-def test_a_stray_blank_line_is_named_before_a_clue_is_blamed(desk):
-    first, *_ = desk.post("solve", rows="2\n\n2", columns="2/2")["remarks"]
-    assert (first["row"], first["text"].partition(",")[0]) == (1, "row 2 is a blank line")
-    assert desk.post("solve", rows="2\n\n2", columns="1 1/1 1")["remarks"] == []
+BOAT = {"rows": "1/2/3 1/4 2/5 3/1/10/8/6", "columns": "1 1/2 2/3 3/4 3/9/3/3 3/2 3/1 2/1"}
+
+
+@pytest.mark.parametrize(
+    ("slip", "button"),
+    [
+        ({"rows": BOAT["rows"].replace("4 2/", "")}, "Insert 4 2"),
+        ({"rows": BOAT["rows"].replace("4 2/", "4 2/4 2/")}, "Delete it"),
+        ({"columns": BOAT["columns"].replace("9/", "9//")}, "Delete it"),
+        ({"starters": "7,1 1,1"}, "Remove it"),
+    ],
+)
+def test_a_skipped_or_doubled_line_or_a_wrong_starter_is_named_and_no_right_clue_is_blamed(desk, slip, button):
+    remarks = desk.post("solve", **BOAT | slip)["remarks"]
+    assert remarks[1]["mend"] == button
+    assert not any(remark.get("mend", "").startswith("Change") or "typo" in remark["text"] for remark in remarks)
+    solved = desk.post("solve", **remarks[1]["mended"])["solved"]
+    assert solved["solutions"] == desk.post("solve", **BOAT)["solved"]["solutions"]
 
 
 def test_the_board_and_the_totals_name_colours_as_they_were_typed(desk):

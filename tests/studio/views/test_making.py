@@ -69,7 +69,7 @@ def test_a_themed_book_gets_a_swap_an_addition_a_cover_design_and_a_listing(stud
     expect(cards(page)).to_have_count(13)
     hands.press("Close")
     hands.press("Cover")
-    expect(page.locator("[data-design=quiet]")).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator("[data-pictured='design/quiet']")).not_to_have_js_property("naturalWidth", 0)
     hands.press("Quiet")
     page.get_by_text("More files").click()
     assert "front.jpg" in zipfile.ZipFile(downloaded(hands, "Shop listing").path()).namelist()

@@ -10,6 +10,7 @@ import { seriesPanel } from "./series.js";
 /** @import { Values } from "../forms/inputs.js" */
 /** @import { Model, Scope } from "./model.js" */
 
+const BESIDE_THE_PAGES = "Beside the pages";
 const SOURCES = ["theme", "count", "text", "words", "image", "file", "index", "library", "grid", "rows", "columns"];
 
 export class Settings {
@@ -17,10 +18,14 @@ export class Settings {
 
   /** @param {Model} model */
   constructor(model) {
-    for (const kind of ["book", "defaults", "cover"]) {
-      this.forms[kind] = new Form(
-        model.studio.setup.forms[kind],
-        model.saverFor(() => ({ kind })),
+    const { book, defaults, cover } = model.studio.setup.forms;
+    const pages = book.flatMap((field) => (field.group === BESIDE_THE_PAGES ? [{ ...field, group: "" }] : []));
+    const rest = book.filter(({ group }) => group !== BESIDE_THE_PAGES);
+    const kindOf = (/** @type {string} */ name) => (name === "pages" ? "book" : name);
+    for (const [name, fields] of Object.entries({ book: rest, pages, defaults, cover })) {
+      this.forms[name] = new Form(
+        fields,
+        model.saverFor(() => ({ kind: kindOf(name) })),
       );
     }
     this.series = seriesPanel(model);
@@ -31,14 +36,15 @@ export class Settings {
       panel("All puzzles", this.forms.defaults.element),
       this.series.element,
     );
-    this.cover = el("fieldset", {}, panel("The cover", this.forms.cover.element));
-    model.listen((book) => {
-      this.book.disabled = !book.readable;
-      this.cover.disabled = !book.readable;
-      for (const [kind, form] of Object.entries(this.forms)) form.show({ own: book.settings[kind] });
-      for (const picture of this.cover.querySelectorAll("img")) {
-        const address = addressOf(`book/design/${picture.dataset.design}?stamp=${book.designs}`);
-        if (book.designs && picture.getAttribute("src") !== address) picture.src = address;
+    this.pages = el("fieldset", { class: "for-pages" }, panel("The pages", this.forms.pages.element));
+    this.cover = el("fieldset", { class: "for-cover" }, panel("The cover", this.forms.cover.element));
+    const parts = [this.book, this.pages, this.cover];
+    model.listen(({ readable, settings, designs }) => {
+      for (const part of parts) part.disabled = !readable;
+      for (const [name, form] of Object.entries(this.forms)) form.show({ own: settings[kindOf(name)] });
+      for (const picture of parts.flatMap((part) => [...part.querySelectorAll("img")])) {
+        const address = addressOf(`book/${picture.dataset.pictured}?stamp=${designs}`);
+        if (designs && picture.getAttribute("src") !== address) picture.src = address;
       }
     });
   }

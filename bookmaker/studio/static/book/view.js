@@ -4,7 +4,7 @@ import { button, el, fill, press, shortcuts } from "../../../playable/static/dom
 import { counted } from "../controls.js";
 import { asText } from "../forms/inputs.js";
 import { ICONS } from "../icons.js";
-import { addAnything } from "./adding/files.js";
+import { addAnything, addPages } from "./adding/files.js";
 import { withoutLists } from "./adding/lists.js";
 import { addMenu } from "./adding/menu.js";
 import { Welcome } from "./adding/welcome.js";
@@ -73,7 +73,14 @@ export class BookView {
         this.#pages.element,
         new CoverView(model).element,
       ),
-      el("div", { class: "side" }, new Downloads(model).element, this.#settings.book, this.#settings.cover),
+      el(
+        "div",
+        { class: "side" },
+        new Downloads(model).element,
+        this.#settings.pages,
+        this.#settings.book,
+        this.#settings.cover,
+      ),
     );
     const [undo, redo] = [() => this.#step("undo"), () => this.#step("redo")];
     shortcuts(this.element, { "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo, "ctrl+s": saveTyping });
@@ -92,9 +99,10 @@ export class BookView {
 
   /** @param {File[]} files */
   receive(files) {
-    this.#showTab("Puzzles");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return addAnything(this.#model, files);
+    const arePages = files.length > 0 && files.every(({ name }) => /\.pdf$/i.test(name));
+    this.#showTab(arePages ? "Pages" : "Puzzles");
+    return (arePages ? addPages : addAnything)(this.#model, files);
   }
 
   /** For files that are dropped on another view. @param {File[]} files */
@@ -114,10 +122,11 @@ export class BookView {
 
   /** @type {(scope: Scope, field?: string) => void} */
   #open(scope, field = "") {
-    const form = this.#settings.forms[scope.kind];
+    const kind = scope.kind === "book" && this.#settings.forms.pages.has(field) ? "pages" : scope.kind;
+    const form = this.#settings.forms[kind];
     if (form) {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      this.#showTab(scope.kind === "cover" ? "Cover" : this.#tabs[3].offsetParent ? "Settings" : "Puzzles");
+      this.#showTab({ cover: "Cover", pages: "Pages" }[kind] ?? (this.#tabs[3].offsetParent ? "Settings" : "Puzzles"));
       form.reveal(field);
     } else if (scope.kind === "puzzles" && scope.entries?.length === 1) {
       const stage = document.querySelector("dialog.editor .stage");

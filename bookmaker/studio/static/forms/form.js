@@ -146,6 +146,11 @@ export class Form {
     }
   }
 
+  /** @param {string} name */
+  has(name) {
+    return this.#rows.some(({ field }) => field.name === name);
+  }
+
   /** Bring a field into sight. @param {string} name */
   reveal(name) {
     const row = this.#rows.find(({ field }) => field.name === name)?.element;

@@ -2,7 +2,7 @@
 
 import { button, el, fill } from "../../../playable/static/dom.js";
 import { same } from "../../../playable/static/grid.js";
-import { field as labelled, onceButton } from "../controls.js";
+import { field as labelled, filePicker, onceButton } from "../controls.js";
 import { ICONS } from "../icons.js";
 import { ask } from "../server.js";
 import { asText, filesFor, INPUTS, typed, uploader, whenSeen } from "./inputs.js";
@@ -123,17 +123,49 @@ export const LISTS = {
     return { element, show: (value) => ((own = /** @type {Values} */ (value ?? {})), draw()) };
   },
 
-  /** Each option as a picture. Whoever shows the form gives them their addresses. */
-  designs(field, set) {
+  /** Files in the order of their pages. */
+  pages(field, set, send) {
+    const list = el("div", { class: "stack" });
+    /** @type {string[]} */ let files = [];
+    /** @type {(name: string, at: number) => HTMLElement} */
+    const row = (name, at) => {
+      const others = files.filter((_, own) => own !== at);
+      const earlier = () => set([...others.slice(0, at - 1), name, ...others.slice(at - 1)]);
+      return el(
+        "div",
+        { class: "own-page" },
+        el("span", { title: name }, name.split("/").at(-1)),
+        at > 0 && onceButton("Move up", earlier, { icon: ICONS.up, kind: "bare" }),
+        onceButton(`Remove ${name}`, () => set(others), { icon: ICONS.close, kind: "bare" }),
+      );
+    };
+    const look = { accept: field.suffixes, multiple: true, icon: ICONS.plus };
+    return {
+      element: el(
+        "div",
+        { class: "stack" },
+        list,
+        filePicker("Add a page", (chosen) => chosen.forEach(send), look),
+      ),
+      show: (value) => same(files, (files = asList(value))) || fill(list, ...files.map(row)),
+    };
+  },
+
+  designs: pictured("design"),
+  looks: pictured("look"),
+};
+
+/** Each option as a picture. Whoever shows the form gives them their addresses. @type {(kind: string) => Maker} */
+function pictured(kind) {
+  return (field, set) => {
     const buttons = Object.entries(field.options).map(([name, label]) => {
       const choice = button(label, () => set(name));
-      choice.prepend(el("img", { alt: "", "data-design": name, loading: "lazy" }));
+      choice.prepend(el("img", { alt: "", "data-pictured": `${kind}/${name}`, loading: "lazy" }));
       return Object.assign(choice, { value: name });
     });
     return {
-      element: el("div", { class: "designs" }, ...buttons),
-      show: (value) =>
-        buttons.forEach((each) => each.setAttribute("aria-pressed", String(each.value === asText(value)))),
+      element: el("div", { class: `pictured of-${kind}s` }, ...buttons),
+      show: (value) => buttons.forEach((each) => (each.ariaPressed = String(each.value === asText(value)))),
     };
-  },
-};
+  };
+}

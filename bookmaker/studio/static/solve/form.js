@@ -8,7 +8,7 @@ import { ICONS } from "../icons.js";
 import { ClueLines } from "./lines.js";
 
 /** @typedef {{rows: string, columns: string, palette: string, starters: string}} Typed */
-/** @typedef {{text: string, row: number | null, column: number | null, correction?: string | null}} Remark */
+/** @typedef {{text: string, row: number | null, column: number | null, mend?: string, mended?: Typed}} Remark With a button’s label, and the clues after it. */
 /** @typedef {{letter: string, colour: string, name: string}} Letter */
 /**
  * @typedef {object} Kept
@@ -80,7 +80,7 @@ export class ClueForm {
   remark(remarks) {
     const parts = remarks.flatMap((each) => [
       ...paragraphs(each.text),
-      typeof each.correction === "string" && button(`Change it to ${each.correction}`, () => this.#correct(each)),
+      each.mend && button(each.mend, () => this.replace({ ...each.mended }, true)),
     ]);
     fill(this.#remarks, parts.length > 0 && note("bad", ...parts));
     this.#rows.light(remarks.flatMap(({ row }) => row ?? []));
@@ -92,12 +92,6 @@ export class ClueForm {
     const chips = (/** @type {Letter[]} */ some) => some.map(({ letter, colour, name }) => chip(colour, letter, name));
     fill(this.#legend, ...chips(used));
     fill(this.#allLetters, ...chips(all));
-  }
-
-  /** @param {Remark} remark */
-  #correct({ row, column, correction }) {
-    const [side, lines] = row === null ? ["columns", this.#columns] : ["rows", this.#rows];
-    this.replace({ ...this.typed, [side]: lines.withClue(row ?? column ?? 0, correction ?? "") }, true);
   }
 
   #bringBack() {

@@ -30,11 +30,4 @@ export class ClueLines {
     }
     this.#numbers.scrollTop = this.input.scrollTop;
   }
-
-  /** The text with one clue replaced. @type {(place: number, clue: string) => string} */
-  withClue(place, clue) {
-    const cluesAndBreaks = this.input.value.trim().split(/([\n/])/);
-    cluesAndBreaks[2 * place] = clue;
-    return cluesAndBreaks.join("");
-  }
 }

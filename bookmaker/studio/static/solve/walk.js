@@ -151,8 +151,8 @@ export class Walk {
     if (solved.broken) {
       const { row, column } = solved.broken;
       const line = row !== null ? `Row ${row + 1}` : column !== null && `Column ${column + 1}`;
-      const why = line ? `${line}, in red, can no longer match its clue.` : "Every way on from here breaks a line.";
-      return say("bad", "There is no solution", `${why} The note under the clues says where to look for a typo.`);
+      const why = line ? `${line}, in red, can no longer match its clue.` : "These clues do not go together.";
+      return say("bad", "There is no solution", `${why} The note under the clues says where to look for the slip.`);
     }
     if (solved.verdict === "unknown") {
       return say("warning", "The solver ran out of time", "These clues may have one solution, several or none.");

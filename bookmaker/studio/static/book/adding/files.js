@@ -1,12 +1,18 @@
 // Adding pictures and puzzle files, a few or a whole folder.
 
-import { announce } from "../../controls.js";
+import { announce, answered } from "../../controls.js";
 import { Refusal } from "../../server.js";
 import { newBatch } from "../model.js";
 import { withoutLists } from "./lists.js";
 
 // What systems and photo programs leave in a folder.
 const CLUTTER = /(^|\/)(\.|__MACOSX|thumbs\.db$|desktop\.ini$)|\.(xmp|aae)$/i;
+
+/** @type {(model: import("../model.js").Model, files: File[]) => Promise<void>} */
+export async function addPages(model, files) {
+  const name = await answered("Where do these pages go?", { front_pages: "At the front", back_pages: "At the back" });
+  for (const file of name ? files : []) await model.saverFor(() => ({ kind: "book" })).send(name, file);
+}
 
 /** Files of any kind, class lists among them. @type {(model: import("../model.js").Model, files: File[]) => Promise<unknown>} */
 export async function addAnything(model, files) {
