@@ -9,7 +9,6 @@ from itertools import islice
 from json import detect_encoding  # which of the Unicode encodings, by the BOM
 
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
-from bookmaker.notices import Notice
 
 NOT_UNICODE = "not-unicode"
 # What Notepad and Excel save in: Western, Central European, Cyrillic, Turkish, Baltic and Greek, on a Mac, for DOS.
@@ -50,10 +49,6 @@ def checked_encoding(name: str) -> str:
             f"{quoted(name)} is not an encoding.{hint}", code="unknown-encoding", values={"encoding": name}
         ) from None
     return name
-
-
-def encoding_notices(data: bytes, name: str) -> list[Notice]:
-    return [] if is_unicode(data) else [Notice("not-unicode", {"file": name})]
 
 
 def _not_unicode(data: bytes, encoding: str, start: int) -> BookmakerError:

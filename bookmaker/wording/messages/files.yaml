@@ -1,6 +1,4 @@
 # What is read
-not-unicode:
-  says: "{file} is not Unicode, and was read as Western European text. If any letter looks wrong, save it as UTF-8."
 inner-folders:
   says: folders inside {folder}, such as {example}, were left out.
   fix: "'{glob}' takes them too."
