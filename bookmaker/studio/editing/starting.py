@@ -9,6 +9,32 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import read_large
+from bookmaker.imaging.models import Models
+from bookmaker.outputs.examples import copied_text, example, made_from
+from bookmaker.pipeline.themed import themed_spec
+from bookmaker.spec.models import SPEC_VERSION
+from bookmaker.studio.book.contents import GoneError
+from bookmaker.studio.book.folder import own_sources
+from bookmaker.studio.book.listing import load
+from bookmaker.studio.book.series import has_enough_left, other_books, printed_earlier
+from bookmaker.studio.editing import puzzles
+from bookmaker.studio.editing.draft import SpecDraft, holds
+from bookmaker.studio.editing.language import stock_texts
+from bookmaker.studio.editing.sections import add_section
+from bookmaker.studio.editing.settings import Scope, change_settings
+from bookmaker.studio.editing.spec_file import STARTER, keep_a_copy, stored
+
+
+def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[str, object]) -> None:
+    """`values` are settings that decide which puzzles fit, such as the page size."""
+    _check_is_empty(draft)
+    change_settings(draft, Scope(kind="book"), values)
+    listing = draft.contents.listing
+    written = listing.written(("defaults",)) | listing.written(())
+    deciding = ("language", "page", "printer", "ink", "per_page", "size", "colors", "difficulty")
+    overrides = {name: written[name] for name in deciding if name in written}
+    own_layout = draft.folder / listing.spec.layout
+    overrides["layout"] = str(own_layout) if own_layout.is_file() else listing.spec.layout
     spec = themed_spec(theme, count, overrides, printed_earlier(draft.before.listing.book, Models.from_environment()))
     sections = spec.pop("sections")
     chosen = set(written)
