@@ -1,4 +1,4 @@
-"""Each puzzle of a book, and its answer, as a file of its own."""
+"""Each puzzle of a book, and its answer, as a file of its own, or all of them as slides."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from dataclasses import replace
 
 from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Proved
+from bookmaker.outputs.credits import credits_file
+from bookmaker.outputs.figure import book_figure
+from bookmaker.outputs.targets import CREDITS, SLIDES, SLIDES_FORMAT
 from bookmaker.outputs.puzzle_file import image_bytes, puzzle_bytes
 from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.events import Listener, Progress, ignore
@@ -17,9 +20,14 @@ def exported(draft: Draft, formats: Sequence[str], listen: Listener = ignore) ->
     """Each file's name and content. Names hold only the number, so that none gives a picture away."""
     puzzles = draft.manuscript.puzzles
     digits = max(3, len(str(len(puzzles))))
-    files: dict[str, bytes] = {}
-    for proved in puzzles:
-        for name in formats:
+    files = {CREDITS: credits_file(draft, with_words=True)}
+    if SLIDES_FORMAT in formats:
+        from bookmaker.outputs.slides import slides_file
+
+        files[SLIDES] = slides_file(draft, listen)
+    singly = [name for name in formats if name != SLIDES_FORMAT]
+    for proved in puzzles if singly else ():
+        for name in singly:
             files |= {f"{proved.number:0{digits}}-{end}": data for end, data in _exports(proved, name, draft).items()}
         listen(Progress("Exporting", proved.number, len(puzzles)))
     return files
@@ -30,7 +38,7 @@ def _exports(proved: Proved, name: str, draft: Draft) -> dict[str, bytes]:
         if name in IMAGE_FORMATS:
             sides = (("puzzle", None), ("answer", proved.solution))
             return {
-                f"{side}.{name}": image_bytes(proved.puzzle, name, cells, draft.design.puzzle_style)
+                f"{side}.{name}": image_bytes(book_figure(proved, draft.design, cells), name)
                 for side, cells in sides
             }
         whole = replace(proved.puzzle, answer=proved.solution, author=proved.puzzle.author or proved.credit)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from bookmaker.pipeline.draft import Draft
-from bookmaker.playable.data import Judged
+from bookmaker.outputs.credits import owed
+from bookmaker.playable.data import Json, Judged, playable_data
 from bookmaker.playable.page import playable_page
 
 
 def playable_file(draft: Draft) -> bytes:
-    return playable_page(draft.book.title, judged_puzzles(draft), draft.book.phrases).encode()
+    return playable_page(draft.book.title, judged_puzzles(draft), draft.book.phrases, owed(draft, tells=False)).encode()
+
+
+def playable_book(draft: Draft) -> Json:
+    return playable_data(draft.book.title, judged_puzzles(draft), draft.book.phrases, owed(draft, tells=False))
 
 
 def judged_puzzles(draft: Draft) -> list[Judged]:

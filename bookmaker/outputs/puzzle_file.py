@@ -16,7 +16,7 @@ from bookmaker.render.registry import IMAGE_FORMATS, render
 from bookmaker.units import MM
 
 if TYPE_CHECKING:
-    from bookmaker.drawing.measures import PuzzleStyle
+    from bookmaker.drawing.shapes import Drawing
 
 IMAGE_MARGIN = 2 * MM
 PATIENCE = 60.0  # seconds that a search for the answer may take
@@ -77,9 +77,8 @@ def puzzle_bytes(
     """The puzzle in any puzzle or image format. With `answer`, see `save_puzzle`."""
     format_name = choose_format(Path(), format_name)
     if format_name in IMAGE_FORMATS:
-        return image_bytes(
-            puzzle, format_name, _solved(puzzle, timeout, unique=True).answer if answer else None, dpi=dpi
-        )
+        cells = _solved(puzzle, timeout, unique=True).answer if answer else None
+        return image_bytes(_figure(puzzle, cells), format_name, dpi=dpi)
     holds = WRITABLE[format_name].holds
     if answer and ANSWER not in holds:
         raise BookmakerError(f"the {format_name} format cannot hold an answer. Use an image, or: {holding(ANSWER)}.")
@@ -89,13 +88,20 @@ def puzzle_bytes(
     return write_puzzle(puzzle, format_name)
 
 
-def image_bytes(
-    puzzle: Puzzle, format_name: str, cells: Grid | None, style: PuzzleStyle | None = None, *, dpi: int = 300
-) -> bytes:
-    from bookmaker.drawing.puzzle import draw_puzzle
+def image_bytes(drawing: Drawing, format_name: str, *, dpi: int = 300) -> bytes:
     from bookmaker.render.margin import with_margin
 
-    return render(with_margin(draw_puzzle(puzzle, style, cells=cells), IMAGE_MARGIN), format_name, dpi=dpi)
+    return render(with_margin(drawing, IMAGE_MARGIN), format_name, dpi=dpi)
+
+
+def _figure(puzzle: Puzzle, cells: Grid | None) -> Drawing:
+    if puzzle.in_color:  # Its key needs a book's type and words, which take time to load.
+        from bookmaker.outputs.figure import lone_figure
+
+        return lone_figure(puzzle, cells)
+    from bookmaker.drawing.puzzle import draw_puzzle
+
+    return draw_puzzle(puzzle, cells=cells)
 
 
 def _solved(puzzle: Puzzle, timeout: float, *, unique: bool) -> Puzzle:

@@ -23,10 +23,11 @@ from bookmaker.spec.sources.paths import visible_children
 _SUFFIXES = {"book": (".pdf",), "proof": (".pdf", ".png"), "play": (".html", ".htm")}
 _COMPANIONS = ("answers", "cover")  # named after the book
 LISTING_TEXT, CREDITS = "listing.txt", "credits.txt"
+SLIDES_FORMAT, SLIDES = "pptx", "puzzles.pptx"
 # The names that we give in the folders that the user names.
 _OUR_NAMES = {
-    "export": re.compile(r"(?P<number>\d{3,4})-(puzzle|answer)\.\w+"),
-    "listing": re.compile(r"preview-\d\.png|front\.jpg|listing\.txt"),
+    "export": re.compile(r"(?P<number>\d{3,4})-(puzzle|answer)\.\w+|puzzles\.pptx|credits\.txt"),
+    "listing": re.compile(r"preview-\d\.png|(front|mockup)\.jpg|(listing|credits)\.txt"),
 }
 
 
@@ -109,7 +110,8 @@ def _foreseen(targets: Targets, book: Book) -> Iterator[Path]:
     puzzles = sum(item.entry.count or 1 for item in {_counted(item): item for item in book.items}.values())
     for path, name in _named_as_ours(targets):
         number = name.groupdict().get("number")
-        if not number or (int(number) <= puzzles and path.suffix[1:] in targets.export_as):
+        is_asked_for = path.suffix[1:] in targets.export_as or not (number or path.name == SLIDES)
+        if is_asked_for and int(number or 0) <= puzzles:
             yield path
 
 
@@ -139,10 +141,12 @@ def outdated(targets: Targets, written: Collection[Path], book: Book) -> tuple[l
 
 def export_formats(names: Iterable[str]) -> list[str]:
     """
-    >>> export_formats(["PNG, svg", "jpeg"])
-    ['png', 'svg', 'jpg']
+    >>> export_formats(["PNG, svg", "jpeg", ".pptx"])
+    ['png', 'svg', 'jpg', 'pptx']
     """
-    return list(dict.fromkeys(choose_format(Path(), word.strip()) for name in names for word in name.split(",")))
+    words = (word.strip().lower().removeprefix(".") for name in names for word in name.split(","))
+    slides = (SLIDES_FORMAT, "ppt", "powerpoint")
+    return list(dict.fromkeys(SLIDES_FORMAT if word in slides else choose_format(Path(), word) for word in words))
 
 
 def check_targets(targets: Iterable[Path], book: Book) -> None:

@@ -1,9 +1,17 @@
 """The files for a shop's page."""
 
+import io
+import re
+
 import pytest
 from PIL import Image
 
 from bookmaker import BookmakerError
+from bookmaker.imaging.models import Models
+from bookmaker.outputs.shop.text import listing_text
+from bookmaker.pipeline import build as pipeline
+from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.spec.loading import load_book
 from tests.books import BARE, build, grids, run, write_spec
 
 
@@ -42,3 +50,67 @@ def test_a_file_of_the_user_s_own_is_not_replaced(tmp_path, name):
     with pytest.raises(BookmakerError, match=f"{name}: Bookmaker has no record"):
         build(tmp_path, {"listing": tmp_path}, leave_out=BARE, puzzles=grids(1))
     assert (tmp_path / name).read_bytes() == b"mine" and not (tmp_path / "book.pdf").exists()
+
+
+def listing_of(folder, **spec):
+    build(folder, {"listing": folder / "shop"}, **spec)
+    return {path.name: path.read_bytes() for path in (folder / "shop").iterdir()}
+
+
+def sections_of(folder, **spec):
+    draft = draft_of(folder, **spec)
+    description, _, rest = listing_text(draft).partition("DESCRIPTION\n")[2].partition("\nKEYWORDS\n")
+    return description, rest.partition("\n\n")[0].splitlines()
+
+
+def draft_of(folder, **spec):
+    book = load_book([write_spec(folder, **spec)])
+    return pipeline.build(book, Lock(), Models(folder / "none"), read_back=False)[0].draft
+
+
+@pytest.mark.parametrize("layout", ["worksheet", "book"])
+def test_two_classes_get_the_same_listing_so_it_holds_no_name(tmp_path, layout):
+    listings = []
+    for names in (["Ada", "Ida", "Tim"], ["Uta", "Eli", "Tom"]):
+        (folder := tmp_path / names[0]).mkdir()
+        listings.append(listing_of(folder, layout=layout, cover=True, puzzles=[{"text": names}]))
+        texts = (listings[-1]["listing.txt"] + listings[-1]["credits.txt"]).decode().casefold()
+        assert not set(map(str.casefold, names)) & set(re.findall(r"\w+", texts))
+    first, second = ({name: data for name, data in each.items() if not name.endswith(".txt")} for each in listings)
+    assert first == second and {"front.jpg", "mockup.jpg", "preview-2.png"} <= first.keys()
+
+
+@pytest.mark.parametrize(
+    ("spec", "in_description", "in_keywords"),
+    [
+        ({"theme": "christmas"}, ["Christmas: 3 nonograms for", "digital download", "US Letter"], ["christmas", "pdf"]),
+        ({"theme": "sea", "layout": "worksheet"}, ["Sea life", "classroom"], ["sea life nonograms", "worksheets"]),
+        ({"theme": "birds", "language": "de", "page": "a4"}, ["Vögel", "Download", "A4"], ["Vögel", "Ausdrucken"]),
+        ({"theme": "farm", "language": "fr", "layout": "large-print"}, ["Ferme", "seniors"], ["ferme", "seniors"]),
+        ({"theme": "pets", "language": "es", "layout": "kids"}, ["Mascotas", "niños", "descarga"], ["mascotas", "niños"]),
+    ],
+)
+def test_a_listing_names_the_subject_the_audience_and_the_form(tmp_path, spec, in_description, in_keywords):
+    settings = {key: value for key, value in spec.items() if key != "theme"}
+    description, keywords = sections_of(tmp_path, **settings, puzzles=[{"theme": spec["theme"], "count": 3}])
+    assert all(word in description for word in in_description) and all(word in str(keywords) for word in in_keywords)
+    assert len(set(keywords)) == 7 and max(map(len, keywords)) <= 50
+
+
+def test_a_paperback_of_one_s_own_pictures_is_about_its_title_and_names_none_of_them(tmp_path):
+    spec = {"title": "My Lighthouse Puzzles, Volume 2", "printer": "kdp", "page": "6x9in", "puzzles": grids(12)}
+    description, keywords = sections_of(tmp_path, **spec)
+    assert "A paperback of 6 × 9 in." in description and keywords[:2] == ["lighthouse nonograms", "lighthouse puzzle book"]
+    assert not re.search("Stairs|download|printable", description + str(keywords))
+
+
+def test_drawings_that_are_listed_one_by_one_give_the_theme_that_they_share(tmp_path):
+    _, keywords = sections_of(tmp_path, puzzles=[{"library": name} for name in ("owl", "duck", "eagle")])
+    assert keywords[0] == "birds nonograms"
+
+
+def test_the_mockup_shows_the_cover_and_pages_beside_it(tmp_path):
+    listing = listing_of(tmp_path, cover={"color": "#204060"}, leave_out=BARE, puzzles=grids(3))
+    with Image.open(io.BytesIO(listing["mockup.jpg"])) as picture:
+        left, right = (picture.crop((x, 600, x + 900, 1200)).convert("L").histogram() for x in (200, 1300))
+    assert sum(left[50:70]) > 0.2 * sum(left) and sum(right[250:]) > 0.5 * sum(right)

@@ -1,0 +1,1 @@
+"""What a shop's page says and shows of a book."""
