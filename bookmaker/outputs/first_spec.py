@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import filecmp
 import json
 import os
+import secrets
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -14,6 +16,7 @@ from bookmaker.files import read_large, write_files
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.loading import DEFAULT_SPEC, spec_in
 from bookmaker.spec.sources import paths
+from bookmaker.spec.sources.edits import superseded
 from bookmaker.spec.sources.folders import is_picture, is_usable, usable_files
 from bookmaker.spec.sources.titles import tidy_title
 
@@ -36,6 +39,7 @@ language: en          # or de, es, fr
 # cover: true
 # hints: true
 order: difficulty     # or listed
+seed: {seed}          # another number gives another choice from a theme, or for a `count`
 
 defaults:
   size: auto          # or the cells on the long side, such as 20
@@ -62,7 +66,7 @@ language: en          # or de, es, fr
 cover:
   design: gallery     # or classic, playful, quiet
 hints: true
-seed: 0               # another number gives another choice of puzzles
+seed: {seed}          # another number gives another choice of puzzles
 
 defaults:
   starters: true      # a picture of your own may begin with a few printed cells
@@ -88,7 +92,7 @@ def write_themed_spec(folder: Path, theme: str, count: int | None) -> tuple[Path
     spec = themed_spec(theme, count, {})
     entries = [(section, section["puzzles"][0]) for section in spec["sections"]]
     sections = (_SECTION.format(title=each["title"], intro=each["intro"], **entry) for each, entry in entries)
-    text = _THEMED.format(title=_quoted(spec["title"]), year=datetime.date.today().year, sections="\n".join(sections))
+    text = _THEMED.format(title=_quoted(spec["title"]), sections="\n".join(sections), **_year_and_seed())
     write_files({folder / DEFAULT_SPEC: text.encode()})
     return folder / DEFAULT_SPEC, sum(entry["count"] for _, entry in entries)
 
@@ -102,6 +106,7 @@ def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
     entries = ["."] * bool(own) + [name for name, files in inner.items() if files]
     found = [*own, *chain(*inner.values())]
     if in_colour := _are_photographs(found):  # Most want a title, a caption or a crop of their own.
+        found = _each_once(found)
         entries = [path.relative_to(folder).as_posix() for path in found]
     copies = {} if entries else _sample_copies(folder)
     entries = entries or [next(iter(copies)).parent.name]
@@ -110,7 +115,7 @@ def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
         title = ""
     text = _TEMPLATE.format(
         title=_quoted(title or "My Nonograms"),
-        year=datetime.date.today().year,
+        **_year_and_seed(),
         colours=_IN_COLOUR if in_colour else _IN_BLACK,
         entries="\n".join(
             f"  - {_quoted(entry)}" + "               # this folder" * (entry == ".") for entry in entries
@@ -119,6 +124,24 @@ def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
     spec = folder / DEFAULT_SPEC
     write_files({**copies, spec: text.encode()})
     return spec, len(found) or len(_SAMPLE_PICTURES), bool(copies)
+
+
+def _year_and_seed() -> dict[str, int]:
+    """A fresh seed, so that no two people get the same book."""
+    return {"year": datetime.date.today().year, "seed": 100_000 + secrets.randbelow(900_000)}
+
+
+def _each_once(files: list[Path]) -> list[Path]:
+    """Without copies, and without the originals of edited pictures: listed by name, they would be printed too."""
+    edited, by_size = superseded(files), dict[object, list[Path]]()
+    for path in sorted((path for path in files if path not in edited), key=lambda path: len(path.name)):
+        alike = by_size.setdefault(path.stat().st_size, [])
+        with suppress(OSError):  # The build says what is wrong with it.
+            if any(filecmp.cmp(path, other, shallow=False) for other in alike):
+                continue
+        alike.append(path)
+    kept = set(chain(*by_size.values()))
+    return [path for path in files if path in kept]
 
 
 def _names_an_answer(title: str, files: list[Path]) -> bool:
