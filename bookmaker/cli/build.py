@@ -111,8 +111,19 @@ def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: i
         tell("Stopped. No file was left half written.")
         raise
     _warn_of(written.notices)
+    _say_what_was_read(book)
     _summarise(written.report)
     return True
+
+
+def _say_what_was_read(book: Book) -> None:
+    """How many names each list gave, and from which column."""
+    from bookmaker.spec.sources.words import Word
+    from bookmaker.wording.notices import statement
+
+    words = (item.origin for item in book.items if isinstance(item.origin, Word))
+    for text in dict.fromkeys(statement(word.read) for word in words if word.read):
+        say(text)
 
 
 def _summarise(report: Report) -> None:

@@ -10,7 +10,7 @@ from typing import get_args
 
 import typer
 
-from bookmaker.cli.console import announce_compiling, progress, say, tell, warn
+from bookmaker.cli.console import announce_compiling, models_shown_by, progress, say, tell, warn
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes, same_file
@@ -131,8 +131,8 @@ def _from_picture(source: Path, settings: Mapping[str, object]) -> Puzzle:
 
     checked = checked_settings(settings, prefix="--")
     announce_compiling()
-    with progress():
-        puzzle, conversion = convert_picture(source, checked)
+    with progress() as show:
+        puzzle, conversion = convert_picture(source, checked, models_shown_by(show))
     for warning in map(with_fix, conversion.notices):
         warn(f"{source}: {warning}")
     tell(f"{source}: {puzzle.width}x{puzzle.height} cells, with {len(conversion.changed)} changed to make it fair.")

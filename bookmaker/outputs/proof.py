@@ -19,6 +19,7 @@ from bookmaker.ownership import MARKER
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.draft import Draft, Printed
+from bookmaker.pipeline.make import Rejected
 from bookmaker.pipeline.workers import Workers
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.pdf import PdfOptions, write_pdf
@@ -32,7 +33,7 @@ _MOST_POSTER_PIXELS = 60e6
 def proof_sheet(draft: Draft, models: Models, *, as_png: bool, jobs: int | None) -> bytes:
     with Workers(jobs) as workers:
         cards = list(workers.map(partial(_card, draft, models), draft.printed))
-    cards += (Card(each.label, _picture(each), None, notes=(with_fix(why.reason),)) for each, why in draft.rejected)
+    cards += (_rejected(*each) for each in draft.rejected)
     if as_png:
         return _png(proof_poster(cards, draft.book.title, draft.design))
     return write_pdf(proof_pages(cards, draft.book.title, draft.design), PdfOptions(title=draft.book.title))
@@ -43,6 +44,11 @@ def _card(draft: Draft, models: Models, printed: Printed) -> Card:
     notes = tuple(with_fix(notice) for notice in draft.notices if notice.puzzle == proved.number)
     others = _alternatives(choice, draft, models) if accepted.notices else ()
     return Card(choice.label, _picture(choice), proved, accepted.changed, accepted.likeness, notes, others)
+
+
+def _rejected(choice: Choice, result: Rejected) -> Card:
+    attempt = next((each for each in result.attempts if each.answer), None)
+    return Card(choice.label, _picture(choice), None, notes=(with_fix(result.reason),), attempt=attempt)
 
 
 def _picture(choice: Choice) -> Image.Image | None:

@@ -37,6 +37,7 @@ class Card:
     likeness: float = 1
     notes: tuple[str, ...] = ()  # its warnings, or why it was rejected
     alternatives: tuple[tuple[str, Puzzle], ...] = ()  # each with the settings that give it
+    attempt: Puzzle | None = None  # the grid of one that was rejected, if it came as far
 
 
 def proof_pages(cards: Sequence[Card], title: str, design: Design) -> list[Sheet]:
@@ -94,7 +95,11 @@ def _card(card: Card, design: Design) -> Block:
             for note in card.notes[:4]
         ),
     ]
-    shown = (_grid(card), Block(0, 0)) if proved and card.picture is None else (_source(card.picture), _grid(card))
+    shown = (
+        (_grid(card), Block(0, 0))
+        if (proved or card.attempt) and card.picture is None
+        else (_source(card.picture), _grid(card))
+    )
     halves = [half.within(PICTURE_SIDE, MIDDLE, PICTURE_SIDE, MIDDLE) for half in shown]
     width = (_CARD + 6) / MOST_ALTERNATIVES - 6
     others = [
@@ -123,7 +128,7 @@ def _source(picture: Image.Image | None) -> Block:
 
 def _grid(card: Card) -> Block:
     if card.proved is None:
-        return Block(0, 0)
+        return _solved(card.attempt, card.attempt.answer, PICTURE_SIDE)[0] if card.attempt else Block(0, 0)
     grid, measures = _solved(card.proved.puzzle, card.proved.solution, PICTURE_SIDE)
     marks = Lines([segment for cell in card.changed for segment in outline(measures.cell_box(*cell))], 0.9, _MARK)
     return layered([grid, painted(0, 0, marks)])

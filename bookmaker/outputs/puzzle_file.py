@@ -61,7 +61,9 @@ def choose_format(path: Path, to: str | None = None) -> str:
     if word in names:
         return names[word]
     if f".{word}" in CROSS_A_SUFFIXES:
-        raise BookmakerError("Cross+A's layout is not published. Use --to clues, which writes clues as it types them.")
+        raise BookmakerError(
+            "of Cross+A's formats, only jcp is written. Or use --to clues, for clues as it types them."
+        )
     if word == "cdr":
         raise BookmakerError("CorelDRAW's own format is closed. Write svg, eps or wmf, which it imports as curves.")
     wrong = f"{quoted(word)} is not a format that Bookmaker writes." if word else "no format is given."

@@ -156,7 +156,7 @@ def _add_answers(deck: _Deck, puzzles: Sequence[Proved]) -> None:
         if place % (across * down) == 0:
             deck.add_slide(design.say("key.title"))
         puzzle, (row, column) = proved.puzzle, divmod(place % (across * down), across)
-        box = Box(room.left + column * width, room.top + row * height, width, height).inset(size / 2)
+        box = Box(room.left + column * width, room.top + row * height, width, height).inset(0.8 * size)
         caption = [f"{proved.number}. {puzzle.title}".removesuffix(". "), *filter(None, [proved.caption])]
         words = min(box.height / 2, max(_height(caption, box.width, size), 2 * _LINE_HEIGHT * size))
         frame = box._replace(height=box.height - words - size / 3)

@@ -87,7 +87,11 @@ def test_two_classes_get_the_same_listing_so_it_holds_no_name(tmp_path, layout):
         ({"theme": "sea", "layout": "worksheet"}, ["Sea life", "classroom"], ["sea life nonograms", "worksheets"]),
         ({"theme": "birds", "language": "de", "page": "a4"}, ["Vögel", "Download", "A4"], ["Vögel", "Ausdrucken"]),
         ({"theme": "farm", "language": "fr", "layout": "large-print"}, ["Ferme", "seniors"], ["ferme", "seniors"]),
-        ({"theme": "pets", "language": "es", "layout": "kids"}, ["Mascotas", "niños", "descarga"], ["mascotas", "niños"]),
+        (
+            {"theme": "pets", "language": "es", "layout": "kids"},
+            ["Mascotas", "niños", "descarga"],
+            ["mascotas", "niños"],
+        ),
     ],
 )
 def test_a_listing_names_the_subject_the_audience_and_the_form(tmp_path, spec, in_description, in_keywords):
@@ -100,7 +104,10 @@ def test_a_listing_names_the_subject_the_audience_and_the_form(tmp_path, spec, i
 def test_a_paperback_of_one_s_own_pictures_is_about_its_title_and_names_none_of_them(tmp_path):
     spec = {"title": "My Lighthouse Puzzles, Volume 2", "printer": "kdp", "page": "6x9in", "puzzles": grids(12)}
     description, keywords = sections_of(tmp_path, **spec)
-    assert "A paperback of 6 × 9 in." in description and keywords[:2] == ["lighthouse nonograms", "lighthouse puzzle book"]
+    assert "A paperback of 6 × 9 in." in description and keywords[:2] == [
+        "lighthouse nonograms",
+        "lighthouse puzzle book",
+    ]
     assert not re.search("Stairs|download|printable", description + str(keywords))
 
 
@@ -112,5 +119,5 @@ def test_drawings_that_are_listed_one_by_one_give_the_theme_that_they_share(tmp_
 def test_the_mockup_shows_the_cover_and_pages_beside_it(tmp_path):
     listing = listing_of(tmp_path, cover={"color": "#204060"}, leave_out=BARE, puzzles=grids(3))
     with Image.open(io.BytesIO(listing["mockup.jpg"])) as picture:
-        left, right = (picture.crop((x, 600, x + 900, 1200)).convert("L").histogram() for x in (200, 1300))
-    assert sum(left[50:70]) > 0.2 * sum(left) and sum(right[250:]) > 0.5 * sum(right)
+        pages, cover = (picture.crop((x, 600, x + 900, 1200)).convert("L").histogram() for x in (200, 1300))
+    assert sum(cover[50:70]) > 0.2 * sum(cover) and sum(pages[250:]) > 0.5 * sum(pages)

@@ -50,7 +50,7 @@ def test_a_grid_is_solved_for_and_any_solution_will_do():
         (STEPS, "a.nin", True, "cannot hold an answer"),
         (STEPS, "a.pgn", False, "Did you mean 'png'"),
         (STEPS, "a", False, "no format is given"),
-        (STEPS, "a.jcp", False, "--to clues"),
+        (STEPS, "a.jcf", False, "--to clues"),
         (STEPS, "a.cdr", False, "svg, eps or wmf"),
     ],
 )

@@ -26,11 +26,12 @@ def mockup(front: Image.Image, pages: Sequence[Image.Image]) -> Image.Image:
     # Each page shows as much of itself as the room allows, and a short row stands in the middle.
     room = _SIZE[0] - 2 * _SIDE_MARGIN - cover.width
     step = min(0.94 * _PAGE[0], room / len(sheets)) if sheets else 0
-    left = (_SIZE[0] - cover.width - step * len(sheets)) / 2
+    # They fan out to the left, as that is where a page has its heading and its clues.
+    edge = (_SIZE[0] - cover.width + step * len(sheets)) / 2
     for place, sheet in reversed(list(enumerate(sheets, 1))):
-        right = left + cover.width + step * place - 12 * place
-        _lay(picture, sheet, right - sheet.width / 2, _SIZE[1] / 2 + 14 * (place - 1) ** 2, -_TURN * (place - 0.6))
-    _lay(picture, cover, left + cover.width / 2, _SIZE[1] / 2, 0)
+        left = edge - (step - 12) * place
+        _lay(picture, sheet, left + sheet.width / 2, _SIZE[1] / 2 + 14 * (place - 1) ** 2, _TURN * (place - 0.6))
+    _lay(picture, cover, edge + cover.width / 2, _SIZE[1] / 2, 0)
     return picture
 
 
