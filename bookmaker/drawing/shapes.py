@@ -127,7 +127,17 @@ class Ornament(NamedTuple):
         return Ornament(self.curves, self.box.moved(x, y))
 
 
-Imprint = Placed | Photo | Ornament
+class Insert(NamedTuple):
+    """A PDF of one page, which is as large as the box. It is printed over all else on its sheet."""
+
+    pdf: bytes
+    box: Box
+
+    def moved(self, x: float, y: float) -> Insert:
+        return Insert(self.pdf, self.box.moved(x, y))
+
+
+Imprint = Placed | Photo | Ornament | Insert
 
 
 @dataclass(frozen=True)

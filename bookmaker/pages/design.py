@@ -12,6 +12,7 @@ from bookmaker.drawing.text import TextStyle, longest_word, wrap
 from bookmaker.pages.blocks import RULE, Block
 from bookmaker.pages.geometry import geometry_of
 from bookmaker.spec.book import Book
+from bookmaker.spec.own_pages import OwnPage
 
 QUIET = grey(0.68)
 FAINT = grey(0.35)
@@ -26,6 +27,7 @@ class Page:
     content: Block | None = None
     head: str = ""  # the running head; a chapter's first page has none
     numbered: bool = True
+    own: OwnPage | None = None  # the user's, which its content is made from
     is_filler: bool = False  # it is there only because the book needs a page
     puzzles: tuple[int, ...] = ()
     titles: tuple[str, ...] = ()  # of their pictures, which no ornament of this page may show

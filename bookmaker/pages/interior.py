@@ -15,6 +15,7 @@ from bookmaker.pages.chapters.key import key_pages
 from bookmaker.pages.chapters.tutorial import tutorial_pages
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import run_on
+from bookmaker.pages.own.pages import places_for, with_own_pages
 from bookmaker.pages.padding import Padding, pad
 from bookmaker.pages.puzzles.grouping import Arranger, Group, facing
 from bookmaker.pages.puzzles.printing import group_pages
@@ -106,6 +107,7 @@ def lay_out(plan: Plan | Manuscript, design: Design) -> Interior:
     _append(chapters.back, pages, design)
     if contents.stop:
         pages[contents] = _contents(chapters.listed, design)
+    pages = with_own_pages(pages + places_for(design.book.back_pages), design)
     padding = pad(pages, manuscript, design)
     return Interior(manuscript, pages, key if spec.answers == "separate" else [], padding)
 
@@ -136,6 +138,7 @@ def _before_the_puzzles(plan: Plan, chapters: _Chapters, design: Design) -> tupl
         pages = [matter.title_page(plan.manuscript, design)] if design.has("title-page") else []
     if design.has("copyright"):
         pages += matter.copyright_pages(plan.manuscript, design)
+    pages += places_for(design.book.front_pages)
     if design.spec.dedication:
         turn_to_right_hand()
         pages.append(matter.dedication_page(design))

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from bookmaker.errors import BookmakerError
 from bookmaker.preflight.survey import Edges, PageFacts, Survey, inked_edges, survey
-from bookmaker.spec.printer import BLEED, Ink, Paper, Printer
+from bookmaker.spec.printer import BLEED, LEAST_READABLE_TEXT, Ink, Paper, Printer
 from bookmaker.units import INCH, PageSize
 from bookmaker.wording.ranges import consecutive
 
-# With no printer: what a desk printer can reach, and a reader can read.
-_DESK_MARGIN, _DESK_TEXT, _DESK_LINE = 0.25 * INCH, 7.0, 0.125
+# With no printer: what a desk printer can print.
+_DESK_MARGIN, _DESK_LINE = 0.25 * INCH, 0.125
 _LEAST_DPI = 300
 _ROUNDING = 0.02
 _AT_THE_EDGE = 1.0  # points
@@ -148,7 +148,7 @@ def _ink_faults(found: Survey, printer: Printer | None) -> Iterator[Fault]:
     for font in sorted({font for page in found.pages for font in page.unembedded}):
         pages = tuple(number for number, page in enumerate(found.pages, 1) if font in page.unembedded)
         yield Fault("font", pages, f"the font {font} is not embedded.", "Export with all fonts embedded.")
-    text, line = max(printer.least_text, _DESK_TEXT) if printer else _DESK_TEXT, printer.least_line if printer else 0
+    text, line = max(printer.least_text if printer else 0, LEAST_READABLE_TEXT), printer.least_line if printer else 0
     limits = (
         ("text", "least_text", text, "text is as small as {:.3g} pt.", "Use {:g} pt or more."),
         ("line", "least_line", line or _DESK_LINE, "a line is as thin as {:.2g} pt.", "Use {:g} pt or more."),

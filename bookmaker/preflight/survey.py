@@ -171,8 +171,8 @@ def _has_mask(image: Any, page: Any, width: int, height: int) -> bool:
     raw.FPDFPageObj_SetMatrix(image, placed)
     if not drawn:
         return False
-    with closing(pypdfium2.PdfBitmap.from_raw(drawn)) as bitmap:
-        return any(bitmap.to_pil().convert("RGBA").getchannel("A").histogram()[:_PAPER])
+    # It is freed with its last reference. Closing it would print a warning.
+    return any(pypdfium2.PdfBitmap.from_raw(drawn).to_pil().convert("RGBA").getchannel("A").histogram()[:_PAPER])
 
 
 def _shows_colour(page: Any) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Literal
@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from bookmaker.colours import luminance, to_rgb
 from bookmaker.drawing.fonts import CLUE_FONT, load_font
-from bookmaker.drawing.shapes import Boxes, Curve, Drawing, Lines, Ornament, Photo, Placed, Shape, Sheet, Text
+from bookmaker.drawing.shapes import Boxes, Curve, Drawing, Insert, Lines, Ornament, Photo, Placed, Shape, Sheet, Text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -67,6 +67,7 @@ def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
     canvas.setCreator(CREATOR)
     if options.pdf_x:
         _declare_pdf_x(canvas._doc)
+    inserts: list[tuple[int, Insert]] = []
     for number, sheet in enumerate(sheets):
         canvas.setPageSize((sheet.width, sheet.height))
         if options.pdf_x or options.bleed:
@@ -75,6 +76,8 @@ def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
         for item in sheet.items:
             if isinstance(item, Photo):
                 _draw_photo(canvas, item, sheet.height, options.colour_space)
+            elif isinstance(item, Insert):
+                inserts.append((number, item))
             elif isinstance(item, Ornament):
                 _draw_ornament(canvas, item, sheet.height, options)
             else:
@@ -83,6 +86,21 @@ def _write(sheets: Iterable[Sheet], options: PdfOptions) -> bytes:
             _add_navigation(canvas, sheet, number)
         canvas.showPage()
     canvas.save()
+    return _with_inserts(output.getvalue(), inserts) if inserts else output.getvalue()
+
+
+def _with_inserts(pdf: bytes, inserts: Sequence[tuple[int, Insert]]) -> bytes:
+    """Each has the place of its page, from 0. reportlab cannot take in another PDF."""
+    from pypdf import PdfReader, PdfWriter
+
+    writer, output = PdfWriter(io.BytesIO(pdf), full=True), io.BytesIO()
+    # pypdf tells its sources apart by their identity, so none may be freed before the end.
+    sources = [PdfReader(io.BytesIO(insert.pdf)) for _, insert in inserts]
+    for (place, insert), source in zip(inserts, sources, strict=True):
+        page = writer.pages[place]
+        page.merge_translated_page(source.pages[0], insert.box.left, float(page.mediabox.top) - insert.box.bottom)
+        page.compress_content_streams()
+    writer.write(output)
     return output.getvalue()
 
 
@@ -90,14 +108,14 @@ def _draw(canvas: Any, placed: Placed, page_height: float, options: PdfOptions) 
     turn = "0 -1 1 0" if placed.turned else "1 0 0 1"
     canvas.addLiteral(f"q {turn} {placed.left:.2f} {page_height - placed.top:.2f} cm")
     for shape in placed.drawing.shapes:
-        canvas.addLiteral(_operators(canvas, shape, _ink(shape.colour, options.colour_space, options.pdf_x)))
+        canvas.addLiteral(_operators(canvas, shape, ink_operator(shape.colour, options.colour_space, options.pdf_x)))
     canvas.addLiteral("Q")
 
 
 def _draw_ornament(canvas: Any, ornament: Ornament, page_height: float, options: PdfOptions) -> None:
     canvas.addLiteral(f"q 1 0 0 1 {ornament.box.left:.2f} {page_height - ornament.box.top:.2f} cm 1 J 1 j")
     for curve in ornament.curves:
-        ink, path = _ink(curve.colour, options.colour_space, options.pdf_x), _path(curve)
+        ink, path = ink_operator(curve.colour, options.colour_space, options.pdf_x), _path(curve)
         canvas.addLiteral(f"{ink.upper()} {curve.pen:.3f} w {path} S" if curve.pen else f"{ink} {path} f")
     canvas.addLiteral("Q")
 
@@ -138,17 +156,23 @@ def _text_operators(document: Any, text: Text) -> Iterator[str]:
 
 
 @cache
-def _ink(colour: str, space: ColourSpace, pdf_x: bool) -> str:
+def ink_operator(colour: str, space: ColourSpace, pdf_x: bool) -> str:
     """The operator that fills with this colour. In upper case it strokes."""
     red, green, blue = (part / 255 for part in to_rgb(colour))
     # PDF/X defines grey as the black ink. Elsewhere, grey beside CMYK counts as a second colour space.
     if red == green == blue and (space != "cmyk" or pdf_x):
         return f"{red:.3f} g"
     if space == "grey":
-        return f"{luminance(colour) ** (1 / 2.2):.3f} g"
+        return f"{printed_grey(colour):.3f} g"
     if space == "rgb":
         return f"{red:.4f} {green:.4f} {blue:.4f} rg"
     return " ".join(f"{part:.3f}" for part in _inks(red, green, blue)) + " k"
+
+
+def printed_grey(colour: str) -> float:
+    """How light it is on black ink, from 0 to 1."""
+    red, green, blue = to_rgb(colour)
+    return red / 255 if red == green == blue else float(luminance(colour) ** (1 / 2.2))
 
 
 def _inks(red: float, green: float, blue: float, *, most: float = MOST_INK - _ROUNDING_ROOM) -> tuple[float, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.errors import Problem
@@ -18,6 +19,7 @@ from bookmaker.spec.layout import Layout
 from bookmaker.spec.look import Look, ornaments_for
 from bookmaker.spec.models import Section, Settings, Spec, subjects_of
 from bookmaker.spec.ornaments import Ornaments
+from bookmaker.spec.own_pages import OwnPage
 from bookmaker.spec.printer import Ink, Printer
 from bookmaker.spec.sources.items import Item
 from bookmaker.units import PageSize
@@ -45,6 +47,8 @@ class Book:
     phrases: Phrases
     sections: tuple[Section, ...]
     items: tuple[Item, ...]
+    front_pages: tuple[OwnPage, ...]
+    back_pages: tuple[OwnPage, ...]
     artwork: Path | None
     inputs: tuple[Path, ...]  # every file that the book is made from
     overrides: Mapping[str, object]
@@ -96,6 +100,11 @@ class Book:
     @property
     def opens_with_front(self) -> bool:
         return self.printer is None and self.spec.cover is not None and self.spec.cover.first_page
+
+    @property
+    def colour_space(self) -> Literal["rgb", "grey", "cmyk"]:
+        """Of the interior."""
+        return "grey" if self.ink == "black" else self.printer.colour_space if self.printer else "rgb"
 
     def has(self, part: str) -> bool:
         return part in self.layout.parts and part not in self.spec.leave_out

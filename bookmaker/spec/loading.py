@@ -19,6 +19,7 @@ from bookmaker.spec.inheritance import is_an_edition
 from bookmaker.spec.layout import find_layout, load_layout
 from bookmaker.spec.look import PLAIN, find_look, load_look
 from bookmaker.spec.models import Settings, Spec
+from bookmaker.spec.own_pages import own_pages
 from bookmaker.spec.printer import load_printer
 from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.items import Item, PuzzleFile, list_items, sections_of, unused_files
@@ -122,6 +123,8 @@ def _book(
     with document.reporting("cover", "artwork"):
         if spec.cover and spec.cover.artwork:
             artwork = paths.existing(spec.cover.artwork, document.folder_of(("cover", "artwork"), folder))
+    page = spec.page or layout.page
+    front, back = (own_pages(key, getattr(spec, key), page, document, folder) for key in ("front_pages", "back_pages"))
     excluded = _excluded(spec, document, (*excluded_by, spec_path), loaded) if spec_path else []
     base = None
     with suppress(BookmakerError):  # It may be a mere pattern, which is no book by itself.
@@ -136,7 +139,15 @@ def _book(
         own_title = ""
     title = tidy(spec.title) or own_title or phrases("book.title")
     fonts = filter(None, (text, bold, clues, display, aside, cover_font, *spare))
-    named = (spec_path, *bases, layout_path, look_path, artwork, *(font.path for font in fonts))
+    named = (
+        spec_path,
+        *bases,
+        layout_path,
+        look_path,
+        artwork,
+        *(font.path for font in fonts),
+        *(own.path for own in front + back),
+    )
     inputs = tuple(
         dict.fromkeys(filter(None, (*named, *(each.spec_path for each in excluded), *(item.path for item in items))))
     )
@@ -152,12 +163,14 @@ def _book(
         clue_font=clues,
         look=look,
         cover_font=cover_font,
-        page=spec.page or layout.page,
+        page=page,
         printer=printer,
         ink=spec.ink or ("black" if printer else "colour"),
         phrases=phrases,
         sections=tuple(section for _, section in sections_of(spec)),
         items=tuple(items),
+        front_pages=front,
+        back_pages=back,
         artwork=artwork,
         inputs=inputs,
         overrides=overrides,

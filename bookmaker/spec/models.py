@@ -203,6 +203,8 @@ class Spec(Model):
     introduction: Prose = about("A chapter at the front. An empty line starts a paragraph.", "")
     about_author: Prose = about("A chapter at the back.", "")
     extra_pages: tuple[TextPage, ...] = about("More chapters of your own, at the back.", ())
+    front_pages: values.OneOrMore = about("Pictures or PDFs of your own pages, to follow the copyright page.", ())
+    back_pages: values.OneOrMore = about("Likewise, to end the book.", ())
     font: PathText = about("A TrueType or OpenType font for characters that the others lack, such as Japanese.", "")
     phrases: dict[str, Prose] = about("Your own wording for any printed phrase, by its key.", {})
     play_url: values.Address = about("Where the playable file will be hosted. Each puzzle gets a QR code to it.", "")

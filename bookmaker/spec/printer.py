@@ -19,6 +19,7 @@ Ink = Literal["black", "colour", "premium-colour"]
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 INKS: tuple[Ink, ...] = get_args(Ink)
 BLEED = 0.125 * INCH
+LEAST_READABLE_TEXT = 7.0  # points, whatever a printer allows
 
 _FOLDER = Path(__file__).with_name("printers")
 Length = Annotated[float, length("0", "12in")]

@@ -1,0 +1,66 @@
+"""A user's own pages first only hold their places, as the side that each is on and the gutter come last."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from bookmaker.drawing.shapes import Box, Insert
+from bookmaker.errors import BookmakerError, Problem
+from bookmaker.limits import MOST_OWN_PAGES
+from bookmaker.pages.blocks import Block
+from bookmaker.pages.design import Design, Page
+from bookmaker.pages.own.fitting import Rules, Target
+from bookmaker.render.pdf import PdfOptions
+from bookmaker.spec.own_pages import OwnPage
+from bookmaker.spec.printer import LEAST_READABLE_TEXT
+
+_LEAST_LINE = 0.25  # points: a finer one breaks up on any press
+_SPARE = 1.0  # points inside a margin, for what a thickened line or rounding adds
+
+
+def places_for(own: Sequence[OwnPage]) -> list[Page]:
+    """They count, but show no number."""
+    return [Page(numbered=False, own=each) for each in own]
+
+
+def with_own_pages(pages: Sequence[Page], design: Design) -> list[Page]:
+    filled = list(pages)
+    problems: list[Problem] = []
+    for number, page in enumerate(pages, 1):
+        if page.own:
+            frame = design.geometry.frame(number)
+            try:
+                inserts = _fitted(page.own, _target(number, len(pages), design))
+            except BookmakerError as error:
+                problems += error.at(page.own.name).problems
+                continue
+            items = tuple(each.moved(-frame.left, -frame.top) for each in inserts)
+            filled[number - 1] = replace(page, content=Block(design.width, design.height, items) if items else None)
+    if problems:
+        raise BookmakerError(dict.fromkeys(problems))
+    return filled
+
+
+def _target(number: int, count: int, design: Design) -> Target:
+    book, geometry, printer = design.book, design.geometry, design.book.printer
+    (width, height), frame = geometry.page, geometry.frame(number)
+    room = Box(frame.left, geometry.top, frame.width, height - geometry.top - geometry.bottom).inset(_SPARE)
+    options = PdfOptions(colour_space=book.colour_space, pdf_x=bool(printer and printer.pdf_x))
+    if printer is None:
+        return Target(geometry.page, room, options, None)
+    gutter, margin = printer.gutter(count + 2), printer.margin  # the count is yet to be made even
+    left = margin if geometry.is_left_hand(number) else gutter
+    safe = Box(left, margin, width - gutter - margin, height - 2 * margin).inset(_SPARE)
+    least_text = max(printer.least_text, LEAST_READABLE_TEXT)
+    rules = Rules(printer.name, safe, least_text, max(printer.least_line, _LEAST_LINE), printer.least_tint)
+    return Target(geometry.page, room, options, rules)
+
+
+@lru_cache(maxsize=2 * MOST_OWN_PAGES)
+def _fitted(own: OwnPage, target: Target) -> tuple[Insert, ...]:
+    from bookmaker.pages.own.pdfs import from_pdf
+    from bookmaker.pages.own.pictures import from_picture
+
+    return from_pdf(own, target) if own.number else from_picture(own, target)

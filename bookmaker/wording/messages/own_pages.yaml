@@ -1,0 +1,6 @@
+own-page-shape:
+  says: "this page is {size}, another shape than the book's {page}, so it is scaled to fit, with paper left over."
+  fix: "Make it at {page} to fill the page."
+own-picture-shape:
+  says: "this picture has another shape than the book's {page}, so it stands in the middle of its page, as a logo would."
+  fix: "To fill the page, export it at {pixels} pixels."
