@@ -4,7 +4,7 @@ version: 1
 suits: [christmas, halloween, easter, valentine, party, winter, autumn] # themes whose books start with this look
 
 fonts: {display: BerkshireSwash-Regular.ttf, aside: DMSerifDisplay-Italic.ttf}
-cover: {design: gallery, font: BerkshireSwash-Regular.ttf}
+cover: {design: festive, font: BerkshireSwash-Regular.ttf}
 
 ornaments: stars # none, or a set of ornaments/sets.yaml
 follows_subject: true # the set of the book's subject takes its place

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bookmaker.manuscript import Manuscript, Mosaic, Part
+from bookmaker.notices import Notice
 from bookmaker.pages.chapters import matter
 from bookmaker.pages.chapters.credits import foot_for_credits, with_credits
 from bookmaker.pages.chapters.fillers import blank_grid_page, notes_page
@@ -40,6 +41,7 @@ class Interior:
     pages: list[Page]
     answers: list[Page]  # the key, when it is a file of its own
     padding: Padding = field(default_factory=Padding)
+    notices: tuple[Notice, ...] = ()
 
 
 @dataclass
@@ -88,8 +90,7 @@ def arrange(manuscript: Manuscript, design: Design, printed: Mapping[str, int] |
     return plan
 
 
-def lay_out(plan: Plan | Manuscript, design: Design) -> Interior:
-    plan = plan if isinstance(plan, Plan) else arrange(plan, design)
+def lay_out(plan: Plan, design: Design) -> Interior:
     spec, manuscript, chapters = design.spec, plan.manuscript, _Chapters(plan, design)
     pages, contents = _before_the_puzzles(plan, chapters, design)
     for number, (section, part, own) in enumerate(
@@ -107,9 +108,9 @@ def lay_out(plan: Plan | Manuscript, design: Design) -> Interior:
     _append(chapters.back, pages, design)
     if contents.stop:
         pages[contents] = _contents(chapters.listed, design)
-    pages = with_own_pages(pages + places_for(design.book.back_pages), design)
+    pages, notices = with_own_pages(pages + places_for(design.book.back_pages), design)
     padding = pad(pages, manuscript, design)
-    return Interior(manuscript, pages, key if spec.answers == "separate" else [], padding)
+    return Interior(manuscript, pages, key if spec.answers == "separate" else [], padding, tuple(notices))
 
 
 def _ends_with_credits(design: Design) -> bool:

@@ -46,6 +46,3 @@ def locations(interior: Interior, design: Design) -> dict[int, Location]:
         return Location(tuple(parts), marks.get(proved.mark("answer")))
 
     return {proved.number: location(proved) for proved in interior.manuscript.puzzles}
-
-
-Placement, placements = Location, locations

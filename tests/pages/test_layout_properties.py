@@ -6,19 +6,22 @@ from itertools import combinations
 
 import pytest
 
-from bookmaker.drawing.shapes import Box
+from bookmaker.drawing.shapes import Ornament, Placed
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.models import Models
-from bookmaker.pages.sheets import sheets
+from bookmaker.pages.sheets import find_marks, sheets
 from bookmaker.pipeline.build import build
 from bookmaker.pipeline.lock.lock import Lock
 from bookmaker.preflight.survey import survey
 from bookmaker.spec.layout import layout_names
 from bookmaker.spec.loading import load_book
-from bookmaker.units import MM
+from bookmaker.spec.look import look_names
+from bookmaker.units import MM, parse_page
 from tests.books import NEEDS_A_PROBE, draw_house, write_spec
+from tests.pages.own import own_pdf
 
 WORDS = ["jiffy", "Ångström", "W", "Кошка", "of", "Donaudampfschifffahrt", "<b>&", "f", "Ωμέγα", "(cat)", "100%"]
+SUBJECTS = ["Christmas", "Halloween", "Pets", "Music", "Space", ""]
 SHADES = {"r": "#8a5a2b", "g": "#94622e", "b": "#1f56b5", "y": "#fff3b0"}
 
 
@@ -84,10 +87,20 @@ def overlap(one, other):
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(50))
 def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
     draw_house(tmp_path / "house.png")
-    book = load_book([write_spec(tmp_path, **random_spec(random.Random(seed)))])
+    spec = random_spec(random.Random(seed))
+    spec["look"] = look_names()[seed % len(look_names())]
+    spec["subtitle"] = spec.get("subtitle", "")[:100] + " " + random.Random(seed).choice(SUBJECTS)
+    if seed % 3 == 0:
+        own = own_pdf(
+            tmp_path / "own.pdf",
+            *[lambda canvas: canvas.drawString(120, 200, "Mine")] * (1 + seed % 2),
+            size=parse_page(spec["page"]),
+        )
+        spec |= {"front_pages": own, "back_pages": ["house.png", own]}
+    book = load_book([write_spec(tmp_path, **spec)])
     try:
         edition, _ = build(book, Lock(), Models.from_environment(), jobs=1)  # which also reads every puzzle back
     except BookmakerError as error:
@@ -95,14 +108,18 @@ def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
         return
     drafted = edition.draft
     design, margins = drafted.design, book.layout.margins
+    marks = find_marks(drafted.interior.pages, design)
     for pages in (drafted.interior.pages, drafted.interior.answers):
         for number, sheet in enumerate(sheets(pages, design), 1):
-            boxes = [
-                Box(item.left, item.top, item.drawing.width, item.drawing.height)
-                for item in sheet.items
-                if item.drawing.shapes
-            ]
+            boxes = [item.box for item in sheet.items if isinstance(item, Placed) and item.drawing.shapes]
             assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)], f"page {number}"
+            ornaments = [item.box for item in sheet.items if isinstance(item, Ornament)]
+            content = pages[number - 1].content
+            for name, box in content.marks if content else ():
+                if name.startswith(("box-", "right-box-")):
+                    box = marks[name].box
+                    assert not any(overlap(box, each) for each in ornaments), f"page {number}"
+    assert [page.own for page in drafted.interior.pages if page.own] == [*book.front_pages, *book.back_pages]
 
     tile_cells = defaultdict(set)
     for proved in drafted.manuscript.puzzles:
@@ -119,8 +136,12 @@ def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
     in_print = [drafted.locations[proved.number].parts[0].page for proved in drafted.manuscript.puzzles]
     assert in_print == sorted(in_print) and list(drafted.locations) == list(range(1, len(in_print) + 1))
 
-    for pdf in edition.files.values():
+    for role, pdf in edition.files.items():
         for number, page in enumerate(survey(pdf).pages, 1):
+            own = role == "book" and drafted.interior.pages[number - 1].own
+            if own and own.is_shaped_like(book.page):  # With no printer, it fills its page.
+                assert page.ink
+                continue
             left, right = (
                 (margins.outside, margins.inside)
                 if design.geometry.is_left_hand(number)

@@ -39,9 +39,15 @@ class Position(NamedTuple):
     left: float
     top: float
     scale: float
+    shrunk: float = 1  # the share of the trim that it fills, if the margins forbid all
 
     def of(self, box: Box) -> Box:
         return Box(*(side * self.scale for side in box)).moved(self.left, self.top)
+
+
+class Fitted(NamedTuple):
+    inserts: tuple[Insert, ...]  # none for a blank page
+    shrunk: float = 1
 
 
 def filling(size: PageSize, room: Box) -> Position:
@@ -63,7 +69,9 @@ def position_of(size: PageSize, ink: Box, target: Target) -> Position:
     near = centred(size, room, scale)
     box = near.of(ink)
     left = near.left + max(0, room.left - box.left) - max(0, box.right - room.right)
-    return Position(left, near.top + max(0, room.top - box.top) - max(0, box.bottom - room.bottom), scale)
+    return Position(
+        left, near.top + max(0, room.top - box.top) - max(0, box.bottom - room.bottom), scale, scale / whole.scale
+    )
 
 
 def _holds(outer: Box, inner: Box) -> bool:

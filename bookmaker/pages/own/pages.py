@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bookmaker.drawing.shapes import Box, Insert
+from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.limits import MOST_OWN_PAGES
+from bookmaker.notices import Notice
 from bookmaker.pages.blocks import Block
 from bookmaker.pages.design import Design, Page
-from bookmaker.pages.own.fitting import Rules, Target
+from bookmaker.pages.own.fitting import Fitted, Rules, Target
 from bookmaker.render.pdf import PdfOptions
 from bookmaker.spec.own_pages import OwnPage
 from bookmaker.spec.printer import LEAST_READABLE_TEXT
 
 _LEAST_LINE = 0.25  # points: a finer one breaks up on any press
+_UNNOTICED = 0.99
 _SPARE = 1.0  # points inside a margin, for what a thickened line or rounding adds
 
 
@@ -25,22 +27,25 @@ def places_for(own: Sequence[OwnPage]) -> list[Page]:
     return [Page(numbered=False, own=each) for each in own]
 
 
-def with_own_pages(pages: Sequence[Page], design: Design) -> list[Page]:
-    filled = list(pages)
+def with_own_pages(pages: Sequence[Page], design: Design) -> tuple[list[Page], list[Notice]]:
+    filled, notices = list(pages), []
     problems: list[Problem] = []
     for number, page in enumerate(pages, 1):
         if page.own:
             frame = design.geometry.frame(number)
             try:
-                inserts = _fitted(page.own, _target(number, len(pages), design))
+                inserts, shrunk = _fitted(page.own, _target(number, len(pages), design))
             except BookmakerError as error:
                 problems += error.at(page.own.name).problems
                 continue
             items = tuple(each.moved(-frame.left, -frame.top) for each in inserts)
             filled[number - 1] = replace(page, content=Block(design.width, design.height, items) if items else None)
+            if shrunk < _UNNOTICED and design.book.printer:
+                values = {"printer": design.book.printer.name, "share": f"{shrunk:.0%}"}
+                notices.append(Notice("own-page-shrunk", values, source=page.own.name))
     if problems:
         raise BookmakerError(dict.fromkeys(problems))
-    return filled
+    return filled, notices
 
 
 def _target(number: int, count: int, design: Design) -> Target:
@@ -59,7 +64,7 @@ def _target(number: int, count: int, design: Design) -> Target:
 
 
 @lru_cache(maxsize=2 * MOST_OWN_PAGES)
-def _fitted(own: OwnPage, target: Target) -> tuple[Insert, ...]:
+def _fitted(own: OwnPage, target: Target) -> Fitted:
     from bookmaker.pages.own.pdfs import from_pdf
     from bookmaker.pages.own.pictures import from_picture
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -19,7 +20,7 @@ from pypdf.generic import ContentStream, DictionaryObject, NameObject
 from bookmaker.colours import WHITE, grey, to_rgb
 from bookmaker.drawing.shapes import Box, Insert, Sheet
 from bookmaker.errors import BookmakerError, Problem, listed
-from bookmaker.pages.own.fitting import Position, Rules, Target, inked_pixels, picture_insert, position_of
+from bookmaker.pages.own.fitting import Fitted, Position, Rules, Target, inked_pixels, picture_insert, position_of
 from bookmaker.pages.own.reprint import Reprint
 from bookmaker.render.pdf import ink_operator, printed_grey, write_pdf
 from bookmaker.render.pdfium import open_pdf
@@ -33,7 +34,7 @@ _MOST_FORM_DEPTH = 24
 _PATCHES, _LEVELS = 12, 64
 
 
-def from_pdf(own: OwnPage, target: Target) -> tuple[Insert, ...]:
+def from_pdf(own: OwnPage, target: Target) -> Fitted:
     try:
         return _from_pdf(own, target)
     except (PyPdfError, pypdfium2.PdfiumError, LookupError, TypeError, ValueError, AttributeError):
@@ -41,16 +42,16 @@ def from_pdf(own: OwnPage, target: Target) -> tuple[Insert, ...]:
         raise BookmakerError("this page is damaged. Export it again, as a PDF or a PNG picture.") from None
 
 
-def _from_pdf(own: OwnPage, target: Target) -> tuple[Insert, ...]:
+def _from_pdf(own: OwnPage, target: Target) -> Fitted:
     source, scale = _alone(own), _MEASURED_SIDE / max(own.size)
     if not (edges := inked_pixels(_drawn(source, scale))):
-        return ()
+        return Fitted(())
     left, top, right, bottom = (edge / scale for edge in edges)
     ink = Box(left, top, right - left, bottom - top)
     position = position_of(own.size, ink, target)
     as_it_is = _insert(_first_page(source), position, own, target)
     if target.rules is None and target.options.colour_space == "rgb":
-        return (as_it_is,)
+        return Fitted((as_it_is,))
 
     page, rules = _first_page(source), target.rules
     reprint = Reprint(page, position.scale, partial(_ink, target), rules.least_line if rules else 0)
@@ -62,14 +63,14 @@ def _from_pdf(own: OwnPage, target: Target) -> tuple[Insert, ...]:
     page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): reprint.fonts})
     written = _insert(page, position, own, target)
     if not reprint.layered:
-        return (written,)
-    inserts = (*_under_the_text(source, position, target), written)
+        return Fitted((written,), position.shrunk)
+    inserts = (*_under_the_text(source, position, target, reprint), written)
     if _differ(inserts, as_it_is, target):
         raise BookmakerError(
             "some of this page's text lies under a shape or has an effect, and would change once the page is"
             " flattened for print. Bring the text to the front, or export the page as a PNG picture."
         )
-    return inserts
+    return Fitted(inserts, position.shrunk)
 
 
 def _alone(own: OwnPage) -> bytes:
@@ -133,19 +134,30 @@ def _faults(reprint: Reprint, position: Position, rules: Rules) -> Iterator[str]
         )
 
 
-def _under_the_text(source: bytes, position: Position, target: Target) -> Iterator[Insert]:
+def _under_the_text(source: bytes, position: Position, target: Target, reprint: Reprint) -> Iterator[Insert]:
     scale = position.scale * _PICTURE_DPI / INCH
-    picture = _drawn(source, scale, with_text=False)
+    picture = _drawn(source, scale, lambda text: not (reprint.has_painted_glyphs and _is_type_3(text)))
     if edges := inked_pixels(picture):
         left, top, right, bottom = (edge / scale for edge in edges)
         yield picture_insert(picture.crop(edges), position.of(Box(left, top, right - left, bottom - top)), target)
 
 
-def _drawn(pdf: bytes, scale: float, *, with_text: bool = True) -> Image.Image:
+def _is_type_3(text: Any) -> bool:
+    """Only such a font has no file."""
+    size = ctypes.c_size_t()
+    raw.FPDFFont_GetFontData(raw.FPDFTextObj_GetFont(text), None, 0, size)
+    return not size.value
+
+
+def _drawn(pdf: bytes, scale: float, is_hidden: Callable[[Any], bool] | None = None) -> Image.Image:
     with open_pdf(pdf) as document:
         page = document[0]
-        for text in () if with_text else page.get_objects([raw.FPDF_PAGEOBJ_TEXT], _MOST_FORM_DEPTH):
-            if raw.FPDFTextObj_GetTextRenderMode(text) < raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+        for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT], _MOST_FORM_DEPTH) if is_hidden else ():
+            if (
+                is_hidden
+                and is_hidden(text)
+                and raw.FPDFTextObj_GetTextRenderMode(text) < raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            ):
                 raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
         picture: Image.Image = page.render(scale=scale, draw_annots=False).to_pil().convert("RGB")
     return picture

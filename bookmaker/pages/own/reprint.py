@@ -51,12 +51,14 @@ class Reprint:
 
     def __init__(self, page: Any, scale: float, ink: Callable[[str], str], least_line: float) -> None:
         self.layered = False
+        self.has_painted_glyphs = False  # as emoji are. All text in such a Type 3 font is then part of the picture
         self.fonts = DictionaryObject()
         self.unembedded: set[str] = set()
         self.least_text = self.least_dpi = math.inf
         self._pdf, self._ink, self._least_line = page.pdf, ink, least_line
         self._written: list[Operation] = []
         self._bytes, self._text_scale = 0, 1.0
+        self._in_type_3: set[int] = set()
         self._names: dict[int, NameObject] = {}
         if (contents := page.get_contents()) is not None:
             self._read(contents, _entry(page, "/Resources", {}), _State(scale), 0)
@@ -64,7 +66,11 @@ class Reprint:
     @property
     def operations(self) -> list[Operation]:
         unpainted = _FILLS | _STROKES if self.layered else set()
-        return [([], b"n") if operator in unpainted else (operands, operator) for operands, operator in self._written]
+        return [
+            ([], b"n") if operator in unpainted else (operands, operator)
+            for place, (operands, operator) in enumerate(self._written)
+            if not (self.has_painted_glyphs and place in self._in_type_3)
+        ]
 
     def _read(self, stream: Any, resources: Any, state: _State, depth: int) -> None:
         self._bytes += len(stream.get_data())
@@ -159,6 +165,10 @@ class Reprint:
         self.fonts[name] = getattr(state.font, "indirect_reference", None) or state.font
         self._written += self._inks(state, fills=True, strokes=state.mode in _STROKED_TEXT)
         self._written += [([name, FloatObject(state.size)], b"Tf"), ([], b"%d Tr" % state.mode), (operands, operator)]
+        if state.font["/Subtype"] == "/Type3":
+            self._in_type_3.add(len(self._written) - 1)
+            if any(b" d0" in glyph.get_object().get_data()[:40] for glyph in state.font["/CharProcs"].values()):
+                self.layered = self.has_painted_glyphs = True
 
     def _place(self, thing: Any, resources: Any, state: _State, depth: int) -> None:
         if thing["/Subtype"] == "/Image":

@@ -4,3 +4,6 @@ own-page-shape:
 own-picture-shape:
   says: "this picture has another shape than the book's {page}, so it stands in the middle of its page, as a logo would."
   fix: "To fill the page, export it at {pixels} pixels."
+own-page-shrunk:
+  says: "this page has ink nearer the edge than {printer} takes, so it is printed at {share}, within the margins."
+  fix: "For its full size, keep 0.75 in of white paper all round."

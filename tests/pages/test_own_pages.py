@@ -1,0 +1,207 @@
+"""A user's own pages: where they stand, how they are made to fit, and what is said of those that cannot."""
+
+import numpy as np
+import pdfplumber
+import pypdf
+import pytest
+from PIL import Image, ImageDraw
+from reportlab.lib.colors import Color
+from reportlab.lib.utils import ImageReader
+
+from bookmaker.errors import BookmakerError
+from bookmaker.preflight.survey import survey
+from tests.books import build, grids, mistakes, page_texts
+from tests.pages.own import own_pdf
+
+SMALL = {"page": "5x8in", "puzzles": grids(16)}
+SIZE = (360, 576)
+
+
+def words(text, x=100, y=400):
+    return lambda canvas: canvas.drawString(x, y, text)
+
+
+def plain_shapes(canvas):
+    canvas.setFillColorRGB(0.8, 0.1, 0.1)
+    canvas.drawString(100, 400, "This book belongs to")
+    canvas.setStrokeColorCMYK(1, 0, 0, 0)
+    canvas.setLineWidth(0.2)
+    canvas.line(100, 300, 260, 300)
+    canvas.setFillGray(0.92)
+    canvas.rect(100, 100, 100, 100, stroke=0, fill=1)
+    canvas.linkURL("https://example.com", (100, 100, 200, 200))
+
+
+def effects(canvas):
+    canvas.linearGradient(0, 0, 0, 576, [Color(1, 0.8, 0.8), Color(0.7, 0.8, 1)])
+    canvas.drawImage(ImageReader(Image.new("RGBA", (500, 500), (0, 120, 0, 200))), 100, 100, 100, 100, mask="auto")
+    canvas.setFillColorRGB(0, 0, 0.6, alpha=0.9)
+    canvas.drawString(100, 400, "This book belongs to")
+
+
+def picture(path, size, ink="#c02020"):
+    image = Image.new("RGB", size, "white")
+    ImageDraw.Draw(image).ellipse([0.25 * size[0], 0.25 * size[1], 0.75 * size[0], 0.75 * size[1]], ink)
+    image.save(path)
+    return path.name
+
+
+def pixels(pdf, number):
+    with pdfplumber.open(pdf) as document:
+        return np.asarray(document.pages[number - 1].to_image(resolution=72).original.convert("RGB"), int)
+
+
+def test_own_pages_count_in_the_page_numbers_the_contents_and_the_spine(tmp_path):
+    front = own_pdf(tmp_path / "front.pdf", words("First of mine"), words("Second of mine"), size=SIZE)
+    back = own_pdf(tmp_path / "back.pdf", words("More from this press"), words("Thank you"), size=SIZE)
+    spec = {
+        "page": "5x8in",
+        "printer": "kdp",
+        "cover": True,
+        "sections": [{"title": each, "puzzles": grids(20)[n::2]} for n, each in enumerate("AB")],
+    }
+
+    def built(**own):
+        report = build(tmp_path, **spec, **own)
+        return report, pypdf.PdfReader(report.files["cover"]).pages[0].mediabox.width
+
+    (bare, narrow), (report, wide) = built(), built(front_pages=front, back_pages=[back])
+    texts = page_texts(report.files["book"])
+    assert texts[2:4] == ["First of mine", "Second of mine"]
+    assert texts.index("More from this press") == report.puzzles[-1].answer_page
+    assert report.puzzles[0].page == bare.puzzles[0].page + 2 and report.pages == bare.pages + 4
+    assert f"Answers {report.puzzles[0].answer_page}" in texts[4]
+    assert wide - narrow == pytest.approx(4 * 0.002252 * 72, abs=0.01)
+    once = report.files["book"].read_bytes()
+    assert built(front_pages=front, back_pages=[back])[0].files["book"].read_bytes() == once
+
+
+@pytest.mark.parametrize("draw", [plain_shapes, effects])
+@pytest.mark.parametrize(("printer", "ink"), [("kdp", "black"), ("lulu", "black"), ("ingramspark", "colour")])
+def test_a_pdf_is_made_to_meet_the_printers_rules_and_its_text_stays_text(tmp_path, draw, printer, ink):
+    front = own_pdf(tmp_path / "front.pdf", draw, size=SIZE)
+    report = build(tmp_path, printer=printer, ink=ink, front_pages=front, **SMALL)  # which holds it to those rules
+    assert page_texts(report.files["book"])[2] == "This book belongs to"
+    assert (np.ptp(pixels(report.files["book"], 3), axis=2).max() > 40) == (ink == "colour")
+    assert any("front.pdf: this page has ink nearer" in each for each in report.warnings) == (draw is effects)
+    with pdfplumber.open(report.files["book"]) as document:
+        assert len(document.pages[2].images) == (draw is effects)
+
+
+def test_with_no_printer_a_page_is_as_it_was_made(tmp_path):
+    report = build(
+        tmp_path, author="A Test Press", front_pages=own_pdf(tmp_path / "a.pdf", effects, size=SIZE), **SMALL
+    )
+    assert np.abs(pixels(report.files["book"], 3) - pixels(tmp_path / "a.pdf", 1)).max() < 12
+    assert len(pypdf.PdfReader(report.files["book"]).outline) > 2
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_bleed_and_crop_marks_are_cut_off_and_a_turned_page_is_upright(tmp_path, turn):
+    def marked(canvas):
+        canvas.rect(0, 0, 20, 20, fill=1)
+        canvas.rect(130, 130, 60, 90, fill=1)
+
+    width, height = SIZE[:: -1 if turn % 180 else 1]
+    own_pdf(tmp_path / "a.pdf", marked, size=(width + 60, height + 60))
+    writer = pypdf.PdfWriter(clone_from=tmp_path / "a.pdf")
+    writer.pages[0].rotate(turn).trimbox = pypdf.generic.RectangleObject([30, 30, width + 30, height + 30])
+    writer.write(tmp_path / "a.pdf")
+    upright = np.zeros((height, width), bool)
+    upright[-190:-100, 100:160] = True
+    printed = pixels(build(tmp_path, printer="kdp", front_pages="a.pdf", **SMALL).files["book"], 3)[..., 0] < 128
+    assert (printed != np.rot90(upright, -turn // 90)).sum() < 400
+
+
+def test_a_picture_fills_its_page_and_a_logo_stands_sharp_in_the_middle(tmp_path):
+    own = [picture(tmp_path / "page.png", (1500, 2400)), picture(tmp_path / "logo.png", (600, 600))]
+    report = build(tmp_path, printer="kdp", front_pages=own, **SMALL)
+    page, logo = (np.nonzero(pixels(report.files["book"], number)[..., 0] < 200) for number in (3, 4))
+    assert [page[1].min(), page[1].max(), np.ptp(logo[0]), np.ptp(logo[1])] == pytest.approx([90, 270, 72, 72], abs=2)
+    (warning,) = report.warnings
+    assert warning.startswith("logo.png") and "1500x2400 pixels" in warning
+    assert not any(facts.features for facts in survey(report.files["book"].read_bytes()).pages)
+
+
+def small_text(canvas):
+    canvas.setFontSize(5)
+    canvas.drawString(100, 400, "small print")
+
+
+def other_font(canvas):
+    canvas.setFont("Helvetica", 12)
+    canvas.drawString(100, 400, "not embedded")
+
+
+def hidden_text(canvas):
+    effects(canvas)
+    canvas.setFillColorRGB(1, 1, 1, alpha=1)
+    canvas.rect(90, 390, 200, 40, stroke=0, fill=1)
+
+
+def blurred(canvas):
+    canvas.drawImage(ImageReader(Image.new("L", (200, 200))), 100, 100, 144, 144)
+
+
+@pytest.mark.parametrize(
+    ("draw", "said"),
+    [
+        (small_text, "as small as 5 pt.* Make it 7 pt"),
+        (other_font, "Helvetica is not. Export it with all fonts embedded"),
+        (blurred, "100 dpi, and KDP asks for 300. Use a larger"),
+        (hidden_text, "lies under a shape"),
+    ],
+)
+def test_a_page_that_breaks_the_printers_rules_is_named_with_its_fix(tmp_path, draw, said):
+    back = own_pdf(tmp_path / "more.pdf", words("Fine"), draw, size=SIZE)
+    with pytest.raises(BookmakerError, match=f"^more.pdf, page 2: .*{said}"):
+        build(tmp_path, printer="kdp", back_pages=back, **SMALL)
+    assert not (tmp_path / "book.pdf").exists()
+
+
+def test_a_blurred_picture_is_named_with_the_pixels_that_it_needs(tmp_path):
+    with pytest.raises(BookmakerError, match=r"a.png: .* 100 dpi.* 1500x2400 pixels"):
+        build(tmp_path, printer="kdp", front_pages=picture(tmp_path / "a.png", (500, 800)), **SMALL)
+
+
+def test_spaces_in_a_font_that_is_left_out_do_no_harm(tmp_path):
+    def as_word_does(canvas):
+        canvas.drawString(100, 400, "Mine")
+        canvas.setFont("Times-Roman", 12)
+        canvas.drawString(150, 400, " ")
+
+    report = build(tmp_path, printer="kdp", front_pages=own_pdf(tmp_path / "a.pdf", as_word_does, size=SIZE), **SMALL)
+    assert b"Times" not in report.files["book"].read_bytes()
+
+
+def test_every_bad_file_is_named_at_once_with_what_would_work(tmp_path):
+    page = words("Mine")
+    own_pdf(tmp_path / "locked.pdf", page, encrypt="secret")
+    own_pdf(tmp_path / "wide.pdf", page, size=(792, 612))
+    own_pdf(tmp_path / "long.pdf", *[page] * 51)
+    own_pdf(tmp_path / "poster.pdf", page, size=(6120, 7920))
+    whole = (tmp_path / own_pdf(tmp_path / "cut.pdf", page)).read_bytes()
+    writer = pypdf.PdfWriter(clone_from=tmp_path / "cut.pdf")
+    writer.encrypt("", "owner", algorithm="RC4-128")
+    writer.write(tmp_path / "restricted.pdf")
+    (tmp_path / "cut.pdf").write_bytes(whole[:-300])
+    for name in ("empty.pdf", "letter.docx", "heavy.pdf"):
+        with (tmp_path / name).open("wb") as file:
+            file.truncate((name == "heavy.pdf") * 101 * 2**20)
+    said = {
+        "locked.pdf": "no password",
+        "restricted.pdf": "no restrictions",
+        "wide.pdf": "11x8.5in, and the book's are 8.5x11in",
+        "long.pdf": "limit of 50",
+        "poster.pdf": "limit of 48 in",
+        "cut.pdf": "damaged",
+        "empty.pdf": "damaged",
+        "letter.docx": "Export it as a PDF",
+        "heavy.pdf": "limit of 100 MB",
+        "wid.pdf": "Did you mean 'wide.pdf'",
+    }
+    found = mistakes(tmp_path, "puzzles: [{grid: '#'}]\nback_pages:\n" + "".join(f"  - {name}\n" for name in said))
+    assert [line for line, _ in found] == list(range(3, 3 + len(said)))
+    assert all(
+        name in message and fix in message for (_, message), (name, fix) in zip(found, said.items(), strict=True)
+    )
