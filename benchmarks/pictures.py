@@ -24,6 +24,7 @@ from bookmaker.errors import BookmakerError
 from bookmaker.images.load import thumbnail
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.convert import convert
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.resources import SAMPLES
 from bookmaker.solver.repair.changes import is_solvable
@@ -56,7 +57,7 @@ def plain(data, size):
 
 
 def ours(data, size):
-    made = convert(data, PictureOptions(size=size))
+    made = convert(data, PictureOptions(size=size), None, Models.from_environment())
     return np.array(made.cells, np.uint8), len(made.changed)
 
 

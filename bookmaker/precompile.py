@@ -124,8 +124,10 @@ def _convert() -> None:
     from PIL import Image, ImageDraw
 
     from bookmaker.imaging.convert import convert
+    from bookmaker.imaging.models import Models
     from bookmaker.imaging.options import PictureOptions
 
+    no_models = Models(Path())
     balloon = Image.new("RGBA", (400, 400))
     pen = ImageDraw.Draw(balloon)
     pen.line([(200, 200), (150, 390)], "black", 8)
@@ -133,12 +135,12 @@ def _convert() -> None:
     pen.ellipse((130, 60, 190, 120), "yellow")
     balloon.reduce(2).save(file := io.BytesIO(), "PNG")
     for colours in (1, 3):
-        convert(file.getvalue(), PictureOptions(size=12, colors=colours))
+        convert(file.getvalue(), PictureOptions(size=12, colors=colours), None, no_models)
 
     slash = Image.new("RGBA", (200, 200))  # Its clues have many solutions, so it is repaired.
     ImageDraw.Draw(slash).line([(10, 10), (190, 190)], "black", 6)
     slash.save(file := io.BytesIO(), "PNG")
-    convert(file.getvalue(), PictureOptions(size=12))
+    convert(file.getvalue(), PictureOptions(size=12), None, no_models)
 
 
 # They are dealt out in this order, which has two cores finish together.

@@ -40,7 +40,9 @@ class Analysis:
                 return None
             strength = darkness(self.subject)
         if not (ink := ink_of(strength, threshold)).any():
-            raise BookmakerError("nothing in the picture is dark enough to be filled. Try a higher 'threshold'.")
+            raise BookmakerError(
+                "nothing in the picture is dark enough to be filled. Try a higher 'threshold'.", code="nothing-filled"
+            )
         return ink
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bookmaker.imaging.pixel_loops import number_pieces, square_distances
+from bookmaker.imaging.pixel_loops import measure_pieces, number_pieces, square_distances
 
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.uint8]  # 0 for the paper, else a colour or a region
@@ -19,6 +19,12 @@ BoundingBox = tuple[int, int, int, int]  # left, top, right, bottom
 def bounding_box(mask: Mask) -> BoundingBox | None:
     rows, columns = np.flatnonzero(mask.any(1)), np.flatnonzero(mask.any(0))
     return (int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1) if rows.size else None
+
+
+def surroundings(box: BoundingBox, reach: int) -> tuple[slice, slice]:
+    """The rows and columns of a box, with so many more on each side."""
+    left, top, right, bottom = box
+    return slice(max(0, top - reach), bottom + reach), slice(max(0, left - reach), right + reach)
 
 
 def cells_of(mask: Mask) -> tuple[tuple[int, int], ...]:
@@ -71,6 +77,13 @@ def connected_components(labels: Labels | Mask, *, diagonal: bool = True) -> Int
     return pieces
 
 
+def areas_and_boxes(pieces: Integers) -> tuple[Integers, Integers]:
+    """Of each numbered piece, and of the zeros: how many pixels it has, and its `BoundingBox`."""
+    table = np.zeros((pieces.max() + 1, 5), np.int64)
+    measure_pieces(pieces, table)
+    return table[:, 0], table[:, 1:]
+
+
 def main_pieces(mask: Mask, share: float) -> Mask:
     """Without the pieces that are smaller than this share of the largest."""
     pieces = connected_components(mask)
@@ -91,8 +104,7 @@ def dilate(mask: Mask, reach: float) -> Mask:
     if reach < 0.6 or (box := bounding_box(mask)) is None:
         return mask
     reach = max(reach, 1)
-    span = int(reach)
-    near = np.s_[max(0, box[1] - span) : box[3] + span, max(0, box[0] - span) : box[2] + span]
+    near = surroundings(box, int(reach))
     dilated = np.zeros_like(mask)
     dilated[near] = distance_to(mask[near], reach) <= reach
     return dilated

@@ -71,7 +71,9 @@ class Candidate:
         """Without any colour that was too scarce to win a cell."""
         used = np.flatnonzero(np.bincount(self.cells.ravel())[1:]) + 1
         if not used.size:
-            raise BookmakerError("these settings leave no cell filled. Change 'threshold' or 'invert'.")
+            raise BookmakerError(
+                "these settings leave no cell filled. Change 'threshold' or 'invert'.", code="nothing-filled"
+            )
         cells = as_grid(np.searchsorted(used, self.cells, side="right").tolist())
         if len(self.changed) > max(2, _NOTICED_SHARE * self.cells.size):
             notices += (Notice("repaired", {"changed": len(self.changed)}),)

@@ -26,7 +26,7 @@ def convert(
     elif takes_photo_route(picture, options):
         from bookmaker.imaging.photo.route import convert_photograph
 
-        made = convert_photograph(data, options, capacity, models)
+        made = convert_photograph(data, options, capacity, models or Models.from_environment())
     else:
         made = convert_drawing(drawing, options, capacity)
     return replace(made, notices=(*notices, *made.notices))

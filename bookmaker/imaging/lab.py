@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from skimage.color import lab2rgb, rgb2lab
 
 from bookmaker.colours import from_rgb, to_rgb
 from bookmaker.imaging.arrays import Floats, Labels
@@ -17,6 +16,9 @@ from bookmaker.imaging.arrays import Floats, Labels
 WHITE = np.array([100, 0, 0], np.float32)
 _CHROMA_KNEE = 60.0
 _LEVELS = 52  # every fifth value from 0 to 255
+# From linear sRGB to XYZ, as shares of the D65 white.
+_TO_XYZ = np.array([[0.412453, 0.35758, 0.180423], [0.212671, 0.71516, 0.072169], [0.019334, 0.119193, 0.950227]])
+_TO_XYZ /= [[0.95047], [1], [1.08883]]
 
 
 def lab_of(rgb: Labels) -> Floats:
@@ -31,6 +33,8 @@ def lab_of_codes(colours: Sequence[str]) -> Floats:
 
 def codes_of(lab: Floats) -> tuple[str, ...]:
     """The nearest `#rrggbb` of each colour."""
+    from skimage.color import lab2rgb  # It is slow to import, and black and white never needs it.
+
     chroma = np.hypot(lab[:, 1], lab[:, 2]) / _CHROMA_KNEE + 1e-6
     a, b = lab[:, 1:].T * np.expm1(chroma) / chroma
     # Past this much yellow there is no such colour, and scikit-image would warn.
@@ -52,7 +56,10 @@ def differences(some: Floats, others: Floats) -> Floats:
 @cache
 def _table() -> Floats:
     levels = np.linspace(0, 1, _LEVELS)
-    lightness, a, b = rgb2lab(np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), axis=-1)).reshape(-1, 3).T
+    linear = np.where(levels > 0.04045, ((levels + 0.055) / 1.055) ** 2.4, levels / 12.92)
+    xyz = np.array([sum(np.ix_(*np.outer(row, linear))) for row in _TO_XYZ]).reshape(3, -1)
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116)
+    lightness, a, b = 116 * y - 16, 500 * (x - y), 200 * (y - z)
     chroma = np.hypot(a, b) / _CHROMA_KNEE + 1e-6
     drawn_in = np.log1p(chroma) / chroma
     return np.stack([lightness, a * drawn_in, b * drawn_in], axis=1).astype(np.float32)

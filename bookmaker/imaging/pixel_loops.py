@@ -1,4 +1,4 @@
-"""The two loops over pixels that conversion runs most. SciPy's took two fifths of its time, and these take a tenth."""
+"""The loops over pixels that conversion runs most. SciPy's took two fifths of its time, and these take a tenth."""
 
 from __future__ import annotations
 
@@ -90,3 +90,16 @@ def _first_of_piece(runs: Integers, run: int) -> int:
         runs[run, 3] = runs[runs[run, 3], 3]
         run = runs[run, 3]
     return run
+
+
+@compiled
+def measure_pieces(pieces: Integers, table: Integers) -> None:
+    """For each number, its pixels, and their left, top, right and bottom. The table starts as zeros."""
+    for y in range(pieces.shape[0]):
+        start = 0
+        for end in range(1, pieces.shape[1] + 1):
+            if end == pieces.shape[1] or pieces[y, end] != pieces[y, start]:
+                row = table[pieces[y, start]]
+                row[1], row[2] = (min(row[1], start), row[2]) if row[0] else (start, y)
+                row[0], row[3], row[4] = row[0] + end - start, max(row[3], end), y + 1
+                start = end

@@ -1,16 +1,19 @@
 """Pictures for the tests, and ways to look at the grids made of them."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from bookmaker.imaging.convert import convert
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.resources import SAMPLES
 from bookmaker.solver.verdict import judge
 
 CLEAR = (0, 0, 0, 0)
+NO_MODELS = Models(Path("nowhere"))
 
 
 def saved(picture, kind="PNG", **settings):
@@ -24,7 +27,12 @@ def sample(name):
 
 
 def converted(picture, **settings):
-    return convert(picture if isinstance(picture, bytes) else saved(picture), PictureOptions(**settings))
+    return convert(
+        picture if isinstance(picture, bytes) else saved(picture),
+        PictureOptions(**settings),
+        None,
+        Models.from_environment(),
+    )
 
 
 def cells(picture, **settings):

@@ -5,11 +5,11 @@ from bookmaker.imaging.mosaic import mosaic
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.puzzle import Puzzle
 from bookmaker.solver.verdict import judge
-from tests.imaging.pictures import agreement, cells, duck, face, grid_of, pixels, sash, saved
+from tests.imaging.pictures import NO_MODELS, agreement, cells, duck, face, grid_of, pixels, sash, saved
 
 
 def joined(picture, across, down, side, **settings):
-    return np.array(mosaic(saved(picture), PictureOptions(**settings), across, down, side).cells)
+    return np.array(mosaic(saved(picture), PictureOptions(**settings), across, down, side, NO_MODELS).cells)
 
 
 def trimmed(grid):
@@ -39,7 +39,7 @@ def test_pixel_art_is_enlarged_by_a_whole_number():
 
 @pytest.mark.parametrize("settings", [{}, {"repair": False}, {"starters": 2}])
 def test_every_tile_is_fair_on_its_own(settings):
-    made = mosaic(saved(sash()), PictureOptions(**settings), 3, 3, 8)
+    made = mosaic(saved(sash()), PictureOptions(**settings), 3, 3, 8, NO_MODELS)
     for top, left in np.ndindex(3, 3):
         tile = np.array(made.cells)[8 * top :, 8 * left :][:8, :8]
         own = [(y % 8, x % 8, value) for y, x, value in made.starters if (y // 8, x // 8) == (top, left)]

@@ -7,9 +7,16 @@ stamped on each grid as whole cells.
 from __future__ import annotations
 
 import numpy as np
-from scipy.ndimage import find_objects
 
-from bookmaker.imaging.arrays import Floats, Labels, connected_components, dilate
+from bookmaker.imaging.arrays import (
+    BoundingBox,
+    Floats,
+    Labels,
+    areas_and_boxes,
+    connected_components,
+    dilate,
+    surroundings,
+)
 from bookmaker.imaging.fit import tuning
 from bookmaker.jit import inner
 
@@ -20,27 +27,26 @@ _Y, _X, _HEIGHT, _WIDTH, _LABEL, _IS_ROUND = range(6)
 def lift_dots(labels: Labels, cell: float) -> tuple[Labels, Floats]:
     """The labels without their dots, and a table with a row for each."""
     pieces = connected_components(labels + 1)
-    areas = np.bincount(pieces.ravel())[1:] / cell**2
-    small = np.flatnonzero((areas > tuning.LEAST_DOT) & (areas < tuning.WIDEST_DOT**2))
-    dots = []
-    boxes, lifted = find_objects(pieces) if small.size else [], labels.copy()
-    for piece in small:
-        down, across = boxes[piece]
-        height, width = down.stop - down.start, across.stop - across.start
+    pixels, boxes = areas_and_boxes(pieces)
+    areas = pixels / cell**2
+    dots, lifted = [], labels.copy()
+    for piece in np.flatnonzero((areas > tuning.LEAST_DOT) & (areas < tuning.WIDEST_DOT**2)):
+        left, top, right, bottom = box = tuple(boxes[piece].tolist())
+        height, width = bottom - top, right - left
         fill = areas[piece] * cell**2 / (height * width)
         if fill < tuning.LEAST_DOT_FILL or max(height, width) > tuning.WIDEST_DOT * cell:
             continue
         reach = (
             int(tuning.DOT_CLEARANCE * cell + tuning.LARGE_DOT_CLEARANCE * max(0, max(height, width) - 2 * cell)) + 1
         )
-        near = np.s_[max(0, down.start - reach) : down.stop + reach, max(0, across.start - reach) : across.stop + reach]
-        dot = pieces[near] == piece + 1
+        near = surroundings(box, reach)
+        dot = pieces[near] == piece
         around = labels[near][dilate(dot, reach - 0.5) & ~dot]
         label = labels[near][dot][0]
         # A spot on the bare paper may be what sets the edge of the picture.
-        if around.size and around.min() == around.max() and (around[0] or _is_enclosed(labels, down, across)):
+        if around.size and around.min() == around.max() and (around[0] or _is_enclosed(labels, box)):
             lifted[near][dot] = around[0]
-            y, x = (down.start + down.stop) / 2, (across.start + across.stop) / 2
+            y, x = (top + bottom) / 2, (left + right) / 2
             dots.append((y, x, height, width, label, fill < tuning.SQUARE_FILL))
     return lifted, _evened(np.array(dots, float).reshape(-1, 6), cell)
 
@@ -56,9 +62,9 @@ def mirrored(dots: Floats, axis: int, middle: float, cell: float) -> Floats:
     return paired
 
 
-def _is_enclosed(labels: Labels, down: slice, across: slice) -> bool:
-    sides = labels[: down.start], labels[down.stop :], labels[:, : across.start], labels[:, across.stop :]
-    return all(side.any() for side in sides)
+def _is_enclosed(labels: Labels, box: BoundingBox) -> bool:
+    left, top, right, bottom = box
+    return all(side.any() for side in (labels[:top], labels[bottom:], labels[:, :left], labels[:, right:]))
 
 
 def _evened(dots: Floats, cell: float) -> Floats:

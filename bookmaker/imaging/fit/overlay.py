@@ -59,7 +59,7 @@ class Fitter:
         contrasts[1:, 0] = 1  # However pale a leg or a stalk is, it belongs to the outline.
         self._strokes = find_strokes(labels, self.cell, contrasts)
         self._joiner = Joiner(rendering.labels)
-        self._ink_before = [np.append(0, np.count_nonzero(labels, axis).cumsum()) for axis in (1, 0)]
+        self._ink_before = [np.append(0.0, np.count_nonzero(labels, axis).cumsum()) for axis in (1, 0)]
         self._corners = corner_costs(tuning.CORNER, tuning.BOLD_TOUCH if rendering.boldness else tuning.TOUCH)
         self._bias = bias + rendering.boldness
         self._lines = self._lines_along(0), self._lines_along(1)
@@ -134,7 +134,7 @@ class Fitter:
         """How many pixels of the picture lie outside a grid."""
         beyond = 0.0
         for lines, before in zip((ys, xs), self._ink_before, strict=True):
-            first, last = np.interp((lines[0], lines[-1]), np.arange(len(before)), before)
+            first, last = np.interp((lines[0], lines[-1]), np.arange(len(before), dtype=float), before)
             beyond += first + before[-1] - last
         return beyond
 

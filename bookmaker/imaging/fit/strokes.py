@@ -10,7 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Integers, Labels, connected_components, distance_to, edges_of
+from bookmaker.imaging.arrays import (
+    Floats,
+    Integers,
+    Labels,
+    areas_and_boxes,
+    connected_components,
+    distance_to,
+    edges_of,
+)
 from bookmaker.imaging.fit import tuning
 from bookmaker.jit import compiled
 
@@ -65,7 +73,7 @@ def _find_middles(labels: Labels, widest: float) -> _Middles:
     y, x, slant, *beside = found[: _find_ridges(labels, depth, (widest - 1.5) / 2, found)].T.astype(np.int64)
     pieces = connected_components(labels + 1)
     thickness = 2 * depth[y, x] + 1.5
-    areas = np.bincount(pieces.ravel())
+    areas = areas_and_boxes(pieces)[0]
     return _Middles(y, x, labels[y, x].astype(np.int64), thickness, np.array(beside), slant, pieces[y, x], areas)
 
 

@@ -41,12 +41,13 @@ def find_pixels(picture: Image.Image, *, insist: bool = False) -> Labels | None:
         return _rgba(picture)
     if (cells := ruled_cells(picture)) is not None:
         return cells
-    is_clean = picture.getcolors(_MOST_CLEAN_COLOURS) is not None
-    for find in (_shrunk_to_cells, recovered_cells) if is_clean else (recovered_cells, _shrunk_to_cells):
-        if (cells := find(picture)) is not None and (cells := _trimmed(cells)) is not None:
-            return cells
+    found = [_trimmed(cells) for find in (_shrunk_to_cells, recovered_cells) if (cells := find(picture)) is not None]
+    if grids := [cells for cells in found if cells is not None]:
+        return grids[0 if picture.getcolors(_MOST_CLEAN_COLOURS) else -1]
     if insist and max(picture.size) > MOST_CELLS_A_SIDE:
-        raise BookmakerError("'style: pixels' found no grid of squares in this picture. Remove that setting.")
+        raise BookmakerError(
+            "'style: pixels' found no grid of squares in this picture. Remove that setting.", code="not-pixel-art"
+        )
     return _rgba(picture) if insist else None
 
 
@@ -75,8 +76,9 @@ def pixel_rendering(rgba: Labels, options: PictureOptions) -> Rendering:
 
 
 def _rgba(picture: Image.Image) -> Labels:
+    """All that is under half opaque is cleared."""
     rgba = np.asarray(picture)
-    visible: Labels = rgba * (rgba[..., 3:] >= 128)
+    visible: Labels = (rgba.view(np.uint32) * (rgba[..., 3:] >= 128)).view(np.uint8)
     return visible
 
 

@@ -24,7 +24,11 @@ def propose_pixel_art(picture: Image.Image, options: PictureOptions) -> Candidat
     height, width = pixels.shape[:2]
     if size not in (None, max(width, height), (width, height)):
         if insist:
-            raise BookmakerError(f"'style: pixels' gives {width}x{height} cells. Remove 'size' or 'style'.")
+            raise BookmakerError(
+                f"'style: pixels' gives {width}x{height} cells. Remove 'size' or 'style'.",
+                code="pixels-have-a-size",
+                values={"width": width, "height": height},
+            )
         return None
     rendering = pixel_rendering(pixels, options)
     drawn = 1 - rendering.labels if options.invert and len(rendering.colors) == 1 else rendering.labels
@@ -36,7 +40,11 @@ def convert_pixel_art(drawn: Candidate, options: PictureOptions) -> Conversion:
     means = _means(drawn.cells.size, options)
     fair = drawn.made_fair(means)
     if fair is None and (means.most_starters or means.most_changes):
-        raise BookmakerError(f"{UNFAIR} It was taken one pixel to a cell. Give it a 'size' to have it redrawn.")
+        raise BookmakerError(
+            f"{UNFAIR} It was taken one pixel to a cell. Give it a 'size' to have it redrawn.",
+            code="pixels-too-many",
+            values={"why": UNFAIR},
+        )
     return (fair or drawn).conversion()
 
 

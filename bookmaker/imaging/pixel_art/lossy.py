@@ -34,9 +34,10 @@ def recovered_cells(picture: Image.Image) -> Labels | None:
     """The RGBA of each cell, or None if the picture is no grid of flat squares."""
     if min(picture.size) < _LEAST_PITCH * 2 or not (grids := [*_grids(picture)]):
         return None
-    planes = _planes(picture)
-    for rows, columns in grids:
-        if _is_on_lines(planes[..., 0], rows, columns) and (ripple := _ripple(planes, rows, columns)) is not None:
+    steps = _sharp_steps(picture)
+    for rows, columns in (grid for grid in grids if _is_on_lines(steps, *grid)):
+        planes = _planes(picture)
+        if (ripple := _ripple(planes, rows, columns)) is not None:
             hue_weight = min(1, (rows[1] - rows[0]) / _SURE_HUE_PITCH)
             weights = (_LIGHTNESS_WEIGHT, hue_weight, hue_weight)
             rgba = _means(np.dstack([np.asarray(flattened(picture))[..., :3], planes[..., 3]]), rows, columns)
@@ -91,12 +92,17 @@ def _lines(strengths: Floats, wave: complex, pitch: float) -> Floats:
     return lines[(lines > -0.3 * pitch) & (lines < len(places) + 1 + 0.3 * pitch)]
 
 
-def _is_on_lines(lightness: Integers, rows: Floats, columns: Floats) -> bool:
+def _sharp_steps(picture: Image.Image) -> list[Integers]:
+    """For each gap between two rows, and then columns, how sharply the lightness changes across it."""
+    lightness = np.asarray(flattened(picture).convert("L")).astype(np.int16)
+    excess = [(np.abs(np.diff(lightness, axis=axis)).clip(_EDGE) - _EDGE).view(np.uint16) for axis in (0, 1)]
+    return [(each * each).sum(1 - axis, np.uint32) for axis, each in enumerate(excess)]
+
+
+def _is_on_lines(sharp_steps: list[Integers], rows: Floats, columns: Floats) -> bool:
     """Whether nearly all sharp steps lie on the lines. Small cells look flat even where a curve crosses them."""
     stray = total = 0.0
-    for axis, lines in enumerate((rows, columns)):
-        excess = (np.maximum(np.abs(np.diff(lightness, axis=axis)), _EDGE) - _EDGE).view(np.uint16)
-        steps = (excess * excess).sum(1 - axis, np.uint32)
+    for steps, lines in zip(sharp_steps, (rows, columns), strict=True):
         distances = np.abs(np.arange(1, len(steps) + 1)[:, None] - lines).min(1)
         stray, total = stray + steps[distances > max(_BLUR, 0.1 * (lines[1] - lines[0]))].sum(), total + steps.sum()
     return stray <= _MOST_STRAY * total

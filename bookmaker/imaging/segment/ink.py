@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from bookmaker.imaging.arrays import Floats, Mask, edges_of, largest_channel, local_max
+from bookmaker.imaging.arrays import Floats, Mask, edges_of, local_max
 from bookmaker.imaging.lab import lab_of
 from bookmaker.imaging.segment import tuning
 from bookmaker.imaging.subject.find import Subject, clear_ink
@@ -32,10 +32,10 @@ def darkness(subject: Subject) -> Floats:
 def is_one_ink(subject: Subject, strength: Floats) -> bool:
     """Whether nothing of any breadth has a colour between the background's and the ink's, or beside them."""
     ink = strength > 0.8
-    colour = np.median(subject.rgb[ink][::7], axis=0) if ink.any() else subject.background.colour
-    other_hue = (
-        largest_channel(np.abs(subject.rgb - colour.astype(np.float32))) > tuning.OTHER_HUE * subject.background.noise
-    )
+    sample = subject.rgb.reshape(-1, 3)[np.flatnonzero(ink)[::7]]
+    colour = np.median(sample, axis=0) if ink.any() else subject.background.colour
+    away = [np.abs(subject.rgb[..., channel] - np.float32(colour[channel])) for channel in range(3)]
+    other_hue = np.max(away, axis=0) > tuning.OTHER_HUE * subject.background.noise
     other = ((strength > 0.12) & ~ink & subject.solid) | (ink & other_hue)
     broad = ~local_max(~other)
     if broad.sum() > tuning.MOST_OTHER * subject.solid.sum():

@@ -9,6 +9,7 @@ import numpy as np
 from bookmaker.imaging.arrays import Floats, Labels, Mask, distance_to, edges_of, pad
 from bookmaker.imaging.segment.regions import Regions, visibility
 from bookmaker.imaging.segment.tuning import DETAIL_REACH, SHAPE_REACH
+from bookmaker.jit import compiled
 
 _STRIDE = 7  # pixels between the points that tell how near an edge is by chance
 
@@ -28,7 +29,7 @@ class Original:
         y, x = (places[::2] for places in np.nonzero(strengths))
         self._weights = strengths[y, x]
         anywhere = np.mgrid[: len(strengths) : _STRIDE, : strengths.shape[1] : _STRIDE].reshape(2, -1)
-        self._points = np.hstack([[y, x], anywhere]) + 0.5
+        self._points = np.ascontiguousarray(np.hstack([[y, x], anywhere]) + 0.5)
         self._distance = distance_to(strengths > 0.4)
 
     @classmethod
@@ -52,7 +53,8 @@ class Original:
             return Likeness(0, 0)
         around = pad(cells)
         upright, level = around[1:-1, 1:] != around[1:-1, :-1], around[1:, 1:-1] != around[:-1, 1:-1]
-        distance = _distance_to_grid_edges(around, ys, xs, *self._points)
+        distance = np.empty(self._points.shape[1])
+        _to_grid_edges(pad(around), ys, xs, self._points, distance)
         missed, anywhere = distance[: self._weights.size], distance[self._weights.size :]
         (row, line), (rule, column) = np.nonzero(upright), np.nonzero(level)
         # Two points on each side of a cell that is an edge.
@@ -70,19 +72,22 @@ class Original:
         return Likeness(within(SHAPE_REACH * (xs[1] - xs[0])), within(DETAIL_REACH * self._side))
 
 
-def _distance_to_grid_edges(around: Labels, ys: Floats, xs: Floats, y: Floats, x: Floats) -> Floats:
-    """In pixels, from each point to the nearest side or corner of its own cell that is on an edge, or else far."""
-    wide = pad(around)
+@compiled
+def _to_grid_edges(wide: Labels, ys: Floats, xs: Floats, points: Floats, distance: Floats) -> None:
+    """In pixels, from each point to the nearest side or corner of its own cell that is on an edge, or else far.
+
+    `wide` has two rings of paper around the grid.
+    """
     tall, broad = ys[1] - ys[0], xs[1] - xs[0]
-    down, across = ((y - ys[0]) / tall).clip(-1, len(ys) - 0.001), ((x - xs[0]) / broad).clip(-1, len(xs) - 0.001)
-    row, column = (down + 2).astype(int), (across + 2).astype(int)
-    down, across = down + 2 - row, across + 2 - column
-    own, squared = wide[row, column], np.full(len(y), np.inf)
-    for dy, gap_y in ((-1, down * tall), (0, 0), (1, (1 - down) * tall)):
-        for dx, gap_x in ((-1, across * broad), (0, 0), (1, (1 - across) * broad)):
-            np.minimum(squared, gap_y**2 + gap_x**2, out=squared, where=wide[row + dy, column + dx] != own)
-    distance: Floats = np.sqrt(squared) - 0.5  # The picture's edge pixels lie this far beside its edges.
-    return distance
+    for point in range(len(distance)):
+        down = min(max((points[0, point] - ys[0]) / tall, -1.0), len(ys) - 0.001) + 2
+        across = min(max((points[1, point] - xs[0]) / broad, -1.0), len(xs) - 0.001) + 2
+        row, column, squared = int(down), int(across), np.inf
+        for dy, gap_y in ((-1, (down - row) * tall), (0, 0.0), (1, (1 - (down - row)) * tall)):
+            for dx, gap_x in ((-1, (across - column) * broad), (0, 0.0), (1, (1 - (across - column)) * broad)):
+                if wide[row + dy, column + dx] != wide[row, column]:
+                    squared = min(squared, gap_y * gap_y + gap_x * gap_x)
+        distance[point] = np.sqrt(squared) - 0.5  # The picture's edge pixels lie this far beside its edges.
 
 
 def _near(distance: Floats, reach: float) -> Floats:

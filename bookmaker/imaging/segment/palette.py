@@ -43,7 +43,9 @@ def match_palette(regions: Regions, palette: tuple[str, ...], most: int) -> tupl
     lab = lab_of_codes(palette)
     usable = np.flatnonzero(difference(lab, WHITE) > 3)
     if not usable.size:
-        raise BookmakerError("'palette' holds only white, which is the paper. Add a darker colour.")
+        raise BookmakerError(
+            "'palette' holds only white, which is the paper. Add a darker colour.", code="white-palette"
+        )
     errors = differences(_by_hue(regions.lab), _by_hue(np.vstack([WHITE, lab[usable]])))
     errors[1:, 0] += 999 * (difference(regions.lab[1:], WHITE) > 2 * tuning.PAPER)
     worth = regions.areas[1:] ** tuning.SMALL_PATCH_POWER

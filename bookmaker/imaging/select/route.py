@@ -34,7 +34,11 @@ def convert_drawing(picture: Image.Image, options: PictureOptions, capacity: Cap
         search = Search(analysis, options.size, options)
         best = search.best()
     if best is None:
-        raise BookmakerError(f"{UNFAIR} Try 'starters: true', another 'size' or 'style', or 'invert: true'.")
+        raise BookmakerError(
+            f"{UNFAIR} Try 'starters: true', another 'size' or 'style', or 'invert: true'.",
+            code="no-fair-grid",
+            values={"why": UNFAIR},
+        )
     if options.difficulty is not None:
         from bookmaker.imaging.select.difficulty import towards_level
 

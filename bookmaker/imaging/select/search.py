@@ -147,10 +147,12 @@ class Search:
                 best, least = (overlay, FairGrid(overlay.cells)), overlay.cost
                 break
             unfair.append((overlay.cost + tuning.OPEN_CELL_COST * left_open**0.5, left_open, overlay))
-        for guess, _, overlay in sorted(unfair, key=lambda each: each[0])[: tuning.REPAIRS_TRIED]:
+        for guess, left_open, overlay in sorted(unfair, key=lambda each: each[0])[: tuning.REPAIRS_TRIED]:
             if least < guess:
                 break
             means = self._means(fitter.rendering, overlay.cells.size, is_last_resort=is_last_resort)
+            if left_open > tuning.HOPELESS * overlay.cells.size and logic == "line" and not is_last_resort:
+                means = replace(means, most_changes=0)
             grid = make_fair(overlay.cells, colours, means, partial(fitter.prices, overlay), overlay.mirrors)
             if grid and overlay.cost + grid.price < least:
                 best, least = (overlay, grid), overlay.cost + grid.price

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cache
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
 
 from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.arrays import edges_of, fill_holes
@@ -73,6 +72,8 @@ def cells_wanted(rendering: Rendering) -> float:
     Its *fineness* is how far, in pixels of a subject 240 long, a blur of about one usual cell moves its edges. Broad
     curves hardly move, whereas tips, legs, eyes and narrow gaps vanish.
     """
+    from scipy.ndimage import gaussian_filter  # SciPy is slow to import, and a given size seldom needs it.
+
     long, short = sorted((side - 2 * MARGIN for side in rendering.labels.shape), reverse=True)
     step = max(1, round(long / 120))
     labels, scale = rendering.labels[::step, ::step], 240 * step / long

@@ -32,6 +32,7 @@ BUSY_LOSS, BUSY = 0.6, 0.42  # for each edge a cell beyond this many, which read
 # Time against the chance of a better grid.
 BREADTH, WIDE_BREADTH, LARGE_BREADTH = 3, 6, 2  # sets of grid lines tried each way
 LARGE = 2500  # cells, beyond which a grid hardly cares where it is placed
+HOPELESS = 0.995  # of the cells left open, from which a quiet repair is not tried
 REPAIRS_TRIED = 3
 MOST_RENDERINGS = 14
 RIVALS = 20

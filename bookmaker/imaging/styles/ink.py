@@ -3,9 +3,17 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.ndimage import find_objects
 
-from bookmaker.imaging.arrays import Mask, connected_components, dilate, distance_to, edges_of, fill_holes
+from bookmaker.imaging.arrays import (
+    Mask,
+    areas_and_boxes,
+    connected_components,
+    dilate,
+    distance_to,
+    edges_of,
+    fill_holes,
+    surroundings,
+)
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.styles import tuning
 from bookmaker.imaging.subject.find import MARGIN
@@ -53,12 +61,12 @@ def with_narrow_parts_filled(ink: Mask, cell: float) -> Mask:
     depth = distance_to(ink | ~body)
     parts = connected_components(dilate(depth > tuning.SLIVER * cell, tuning.SLIVER * cell + 1) & ~ink & body)
     deepest = np.zeros(parts.max() + 1)
-    np.maximum.at(deepest, parts.ravel(), depth.ravel() / cell)
+    np.maximum.at(deepest, parts.ravel(), (depth.ravel() / cell).astype(float))
     white = (deepest > tuning.BROAD_PART)[parts] & (parts > 0)
-    boxes, reach = find_objects(parts), int(cell) + 1
+    boxes, reach = areas_and_boxes(parts)[1], int(cell) + 1
     for part in np.argsort(-deepest, kind="stable"):
         if part and tuning.NARROW_PART < deepest[part] <= tuning.BROAD_PART:
-            near = tuple(slice(max(0, side.start - reach), side.stop + reach) for side in boxes[part - 1])
+            near = surroundings(boxes[part], reach)
             own = parts[near] == part
             beside = dilate(own, reach) & ~own & ~ink[near]
             if (beside & (white[near] | ~body[near])).sum() < tuning.BESIDE_WHITE * beside.sum():

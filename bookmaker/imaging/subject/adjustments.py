@@ -33,7 +33,9 @@ def cropped(picture: Image.Image, crop: tuple[float, float, float, float] | None
     width, height = picture.size
     left, top, right, bottom = (round(share * side / 100) for share, side in zip(crop, picture.size * 2, strict=True))
     if left + right >= width or top + bottom >= height:
-        raise BookmakerError("'crop' leaves nothing of the picture. Cut less off its sides.")
+        raise BookmakerError(
+            "'crop' leaves nothing of the picture. Cut less off its sides.", code="crop-leaves-nothing"
+        )
     return picture.crop((left, top, width - right, height - bottom))
 
 

@@ -7,9 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
+from bookmaker.colours import WHITE
 from bookmaker.errors import BookmakerError
 from bookmaker.images.load import flattened
-from bookmaker.imaging.arrays import BoundingBox, Floats, Labels, Mask, bounding_box, connected_components, local_max
+from bookmaker.imaging.arrays import (
+    BoundingBox,
+    Floats,
+    Labels,
+    Mask,
+    areas_and_boxes,
+    border_of,
+    connected_components,
+    local_max,
+)
 from bookmaker.imaging.subject import tuning
 from bookmaker.imaging.subject.background import Background, find_background
 from bookmaker.imaging.subject.sheet import within_sheet
@@ -48,7 +58,7 @@ def find_subject(picture: Image.Image, side: int) -> Subject:
     background = find_background(picture)
     if background is None:
         return _in_a_scene(picture, side)
-    return _on_plain_background(background.evened(picture), background, side)
+    return _on_plain_background(_deepened(background.evened(picture), background), background, side)
 
 
 def _white() -> Background:
@@ -76,10 +86,26 @@ def _transparent(picture: Image.Image, side: int) -> Subject:
     box = _main_box(alpha > strongest // 3) if strongest > 16 else None
     if box is None:
         raise BookmakerError(BLANK)
-    rgba = np.asarray(_resized(picture, box, side))
-    solid = clear_ink(rgba[..., 3].astype(np.float32) / strongest)
-    rgb = np.where(solid[..., None], rgba[..., :3], np.uint8(255))
+    small = _resized(picture, box, side)
+    solid = clear_ink(np.asarray(small.getchannel("A"), np.float32) / strongest)
+    small.paste(WHITE, mask=Image.fromarray(~solid))
+    rgb = np.asarray(small.convert("RGB"))
     return Subject(_padded(rgb, _white()), np.pad(solid, MARGIN), _white(), is_cut_out=True)
+
+
+def _deepened(picture: Image.Image, background: Background) -> Image.Image:
+    """A picture so faint that it would pass for its background, made strong enough to be found. Grain stays faint."""
+    step = max(1, max(picture.size) // _SURVEY)
+    sample = picture.resize((max(1, picture.width // step), max(1, picture.height // step)), Image.Resampling.NEAREST)
+    away = background.distance(np.asarray(sample))
+    if (away > tuning.FAINT * background.noise).mean() > tuning.LEAST_DRAWN:
+        return picture
+    strongest, grain = np.quantile(away, 1 - tuning.LEAST_DRAWN), np.quantile(border_of(away), 0.9)
+    if strongest < max(background.noise / 2, tuning.ABOVE_GRAIN * grain):
+        return picture
+    steps = np.arange(256) - background.colour[:, None]
+    levels = background.colour[:, None] + np.sign(steps) * (np.abs(steps) - 1.5 * grain).clip(0) * 255 / strongest
+    return picture.point([*levels.clip(0, 255).astype(int).ravel().tolist(), *range(256)])
 
 
 def _on_plain_background(picture: Image.Image, background: Background, side: int) -> Subject:
@@ -134,16 +160,13 @@ def _stands_out(strength: Floats) -> Mask:
 
 def _main_box(found: Mask) -> BoundingBox | None:
     """The box around all that was found, but for dust."""
-    if (box := bounding_box(found)) is None:
+    areas, boxes = (each[1:] for each in areas_and_boxes(connected_components(found)))
+    if not areas.size:
         return None
-    left, top, right, bottom = box
-    pieces = connected_components(found[top:bottom, left:right])
-    areas = np.bincount(pieces.ravel())
-    areas[0] = 0
-    kept = areas >= min(tuning.DUST * max(pieces.shape) ** 2, 0.02 * areas.max())
-    if kept[1:].all() or (inner := bounding_box(kept[pieces])) is None:
-        return box
-    return left + inner[0], top + inner[1], left + inner[2], top + inner[3]
+    side = (boxes[:, 2:].max(0) - boxes[:, :2].min(0)).max()
+    boxes = boxes[areas >= min(tuning.DUST * side**2, 0.02 * areas.max())]
+    (left, top), (right, bottom) = boxes[:, :2].min(0).tolist(), boxes[:, 2:].max(0).tolist()
+    return left, top, right, bottom
 
 
 def _resized(picture: Image.Image, box: BoundingBox, side: int) -> Image.Image:

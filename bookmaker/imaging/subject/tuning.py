@@ -9,6 +9,8 @@ EVEN_BORDER, FLAT_ART_BORDER, WHITE_BORDER = 0.97, 0.45, 0.6  # how much of the 
 FLAT_ART = 0.7  # the share of a picture that its six commonest colours cover, if no lens made it
 
 FAINTEST, NEARLY_OPAQUE = 0.15, 0.9  # the opacities between which an even part is translucent
+FAINT, ABOVE_GRAIN = 3, 3.5  # a picture is deepened if under so many times the noise allowed, and over the grain seen
+LEAST_DRAWN = 0.002  # the share of a picture that counts as its strongest
 DUST = 0.0004  # of the subject's square: smaller specks do not widen its crop
 MOST_INK_GAIN = 2.5  # for pencil and crayon, which a camera washes out
 

@@ -3,7 +3,7 @@ import pytest
 
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.options import PictureOptions
-from tests.imaging.pictures import Page, canvas, cells, converted, sample
+from tests.imaging.pictures import NO_MODELS, Page, canvas, cells, converted, sample
 
 
 class Paper:
@@ -34,12 +34,12 @@ def test_auto_keeps_an_easy_puzzle_small():
 
 @pytest.mark.parametrize(("width", "expected"), [(4.2 * 28.5, 28), (4.2 * 26.5, 25)])
 def test_auto_keeps_its_cells_decent_and_prefers_a_round_size(width, expected):
-    made = convert(sample("colour/butterfly.png"), PictureOptions(starters=0), Paper(width))
+    made = convert(sample("colour/butterfly.png"), PictureOptions(starters=0), Paper(width), NO_MODELS)
     assert max(np.shape(made.cells)) == expected
 
 
 def test_auto_fits_the_page_and_says_when_the_picture_suffers():
-    made = convert(sample("colour/butterfly.png"), PictureOptions(), Page(14))
+    made = convert(sample("colour/butterfly.png"), PictureOptions(), Page(14), NO_MODELS)
     assert max(np.shape(made.cells)) == 14 and made.notices[0].code == "loses-detail-on-this-page"
 
 
@@ -51,7 +51,7 @@ def test_a_size_that_is_too_small_is_kept_and_a_better_one_is_named():
 
 
 def test_no_size_is_advised_that_would_print_small():
-    (notice,) = convert(sample("colour/butterfly.png"), PictureOptions(size=12), Paper(55)).notices
+    (notice,) = convert(sample("colour/butterfly.png"), PictureOptions(size=12), Paper(55), NO_MODELS).notices
     assert notice.code == "loses-detail-on-this-page" and not notice.remedies
 
 
