@@ -9,8 +9,8 @@ from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Proved
 from bookmaker.outputs.credits import credits_file
 from bookmaker.outputs.figure import book_figure
-from bookmaker.outputs.targets import CREDITS, SLIDES, SLIDES_FORMAT
 from bookmaker.outputs.puzzle_file import image_bytes, puzzle_bytes
+from bookmaker.outputs.targets import CREDITS, SLIDES, SLIDES_FORMAT
 from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.events import Listener, Progress, ignore
 from bookmaker.render.registry import IMAGE_FORMATS
@@ -38,8 +38,7 @@ def _exports(proved: Proved, name: str, draft: Draft) -> dict[str, bytes]:
         if name in IMAGE_FORMATS:
             sides = (("puzzle", None), ("answer", proved.solution))
             return {
-                f"{side}.{name}": image_bytes(book_figure(proved, draft.design, cells), name)
-                for side, cells in sides
+                f"{side}.{name}": image_bytes(book_figure(proved, draft.design, cells), name) for side, cells in sides
             }
         whole = replace(proved.puzzle, answer=proved.solution, author=proved.puzzle.author or proved.credit)
         return {f"puzzle.{name}": puzzle_bytes(whole, name)}

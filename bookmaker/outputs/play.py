@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bookmaker.pipeline.draft import Draft
 from bookmaker.outputs.credits import owed
+from bookmaker.pipeline.draft import Draft
 from bookmaker.playable.data import Json, Judged, playable_data
 from bookmaker.playable.page import playable_page
 

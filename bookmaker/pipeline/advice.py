@@ -30,7 +30,12 @@ _ONCE_A_BOOK = ("no-model",)
 def notices_about(draft: Draft, lock: Lock, records: Sequence[Record]) -> Iterator[Notice]:
     """`lock` is the one that the build was given, and `records` are the grids that it printed."""
     page = page_of(draft.book)
-    yield from (*draft.book.notices, *_about_the_page(draft, lock, records), *draft.selection.notices)
+    yield from (
+        *draft.book.notices,
+        *_about_the_page(draft, lock, records),
+        *draft.selection.notices,
+        *draft.interior.notices,
+    )
     repeated, said = repeats(draft.printed), set[str]()
     remade = {each.conversion: lock.grids(each.recipe) for each in records}
     for printed in draft.printed:

@@ -40,7 +40,7 @@ def publish(draft: Draft) -> Published:
         title=book.title,
         author=book.spec.author,
         language=book.spec.language,
-        colour_space="grey" if book.ink == "black" else printer.colour_space if printer else "rgb",
+        colour_space=book.colour_space,
         navigation=printer is None,
         pdf_x=bool(printer and printer.pdf_x),
     )

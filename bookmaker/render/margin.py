@@ -14,7 +14,9 @@ def with_margin(drawing: Drawing, margin: float) -> Drawing:
 
 def merged(width: float, height: float, parts: Iterable[Placed]) -> Drawing:
     """One drawing from upright ones."""
-    return Drawing(width, height, [_moved(shape, part.left, part.top) for part in parts for shape in part.drawing.shapes])
+    return Drawing(
+        width, height, [_moved(shape, part.left, part.top) for part in parts for shape in part.drawing.shapes]
+    )
 
 
 def _moved(shape: Shape, x: float, y: float) -> Shape:

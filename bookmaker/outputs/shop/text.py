@@ -90,7 +90,9 @@ def _what_is_hidden(draft: Draft) -> Iterator[str]:
         yield say("listing.words")
     if all(proved.tile for proved in puzzles):
         yield say("listing.mosaic")
-    drawn = [each for each in draft.printed if each.choice.licence and "title" not in each.choice.settings.model_fields_set]
+    drawn = [
+        each for each in draft.printed if each.choice.licence and "title" not in each.choice.settings.model_fields_set
+    ]
     drawn.sort(key=lambda each: -each.choice.appeal)
     titles = [*dict.fromkeys(filter(None, (each.proved.puzzle.title for each in drawn)))]
     if named := titles[: min(_PICTURES_NAMED, len(titles) // 3)]:  # Most stay a surprise.
