@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from bookmaker.puzzle import Cell, CellValue, Clue, Grid, Level, Logic, Run
-
-SCALE = 2  # of difficulty: the one that new books are graded on
+from bookmaker.puzzle import Cell, CellValue, Grid, Level, Logic, Run
 
 Outcome = Literal["unique", "multiple", "none", "unknown"]
 Technique = Literal[
@@ -105,26 +103,3 @@ class Hint:
     cells: tuple[CellValue, ...]
     known: tuple[tuple[bool, ...], ...]
     given: tuple[CellValue, ...] = ()
-
-
-@dataclass(frozen=True)
-class Suspect:
-    """A row or a column whose clue may be mistyped, and the `clue` that gives a solution, if one was found."""
-
-    row: int | None
-    column: int | None
-    clue: Clue | None
-
-
-@dataclass(frozen=True)
-class Failure:
-    """Why clues have no solution: after these `steps`, the broken line cannot be completed.
-
-    No line is named if line logic stalls first. Correcting any one suspect is enough, unless it `needs_all`.
-    """
-
-    steps: tuple[Step, ...] = ()
-    broken_row: int | None = None
-    broken_column: int | None = None
-    suspects: tuple[Suspect, ...] = ()  # likeliest first
-    needs_all: bool = False

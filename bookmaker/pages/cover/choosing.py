@@ -73,7 +73,10 @@ def _best_first(puzzles: Sequence[Proved], merits: Mapping[int, float]) -> list[
 
 
 def _flaws(proved: Proved) -> float:
-    """The best is about square and fairly large, and neither a blob nor a wisp. It has eyes, or some such detail."""
+    """The best is about square and fairly large, and neither a blob nor a wisp. It has eyes, or some such detail.
+
+    A lock of release 1.1 does not hold its cover's pictures, so its upgrade needs this ranking as it is.
+    """
     piece = showpiece(proved)
     cells = piece.cells
     short, long = sorted((len(cells), len(cells[0])))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 
 from bookmaker.colours import WHITE, luminance, oklab
 from bookmaker.drawing.fonts import load_font
@@ -13,7 +12,7 @@ from bookmaker.notices import Notice
 from bookmaker.pages.blocks import MIDDLE, Block, filled, layered
 from bookmaker.pages.cover.back import back, blurb_text
 from bookmaker.pages.cover.barcode import barcode
-from bookmaker.pages.cover.choosing import Shown, choose_pictures
+from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
@@ -24,16 +23,12 @@ from bookmaker.resources import FONTS
 from bookmaker.spec.cover import Cover
 
 
-def kit_for(
-    cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, shown: Shown | Mapping[int, float]
-) -> Kit:
+def kit_for(cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, shown: Shown) -> Kit:
     """A spec that gives one colour has the first volume's other one throughout its series."""
     composition, has_own = composition_of(cover.design), cover.color or cover.accent
     palettes = _palettes(composition, design)
     colour, accent = palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(palettes)]
     fonts = filter(None, (design.book.cover_font, load_font(FONTS / composition.font) if composition.font else None))
-    if not isinstance(shown, Shown):
-        shown = choose_pictures(manuscript, cover, shown)
     return Kit(wrap, manuscript, design, shown, cover.color or colour, cover.accent or accent, tuple(fonts))
 
 

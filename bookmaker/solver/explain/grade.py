@@ -35,12 +35,8 @@ _MOST_CELLS_OF_EASY = 625
 _FIXED_POINT = 10  # bits
 
 
-def grade(puzzle: Puzzle, verdict: Verdict, scale: int = 0) -> Difficulty:
+def grade(puzzle: Puzzle, verdict: Verdict) -> Difficulty:
     """The difficulty of a unique puzzle. What is copied from the clues, or from its other half, is length alone."""
-    if scale == 1:
-        from bookmaker.solver.explain.old_grades import old_grade
-
-        return old_grade(puzzle, verdict, scale)
     log, picture = log_of(puzzle, verdict), np.array(verdict.solution or puzzle.answer)
     share = copied(picture)
     score = score_of(puzzle, log, _BOUNDS, thought=(1 - share) / (2 if is_mirrored(picture) else 1))

@@ -30,7 +30,8 @@ def _front(kit: Kit) -> Block:
 def _title(kit: Kit) -> Block:
     """Its last line is in the accent."""
     room, title = kit.wrap.front_room, kit.design.title
-    text = title.upper() if max(title, default="") <= _LAST_LATIN else title
+    has_capitals = max(title, default="") <= _LAST_LATIN and not kit.design.book.cover_font  # it may be a script
+    text = title.upper() if has_capitals else title
     lines, style = broken(text, kit.bold(text, 170, kit.ink), room.width, 0.25 * room.height)
     inks = [kit.accent_ink if 0 < place == len(lines) - 1 else kit.ink for place in range(len(lines))]
     return stacked(
