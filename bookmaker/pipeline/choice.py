@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bookmaker.manuscript import Tile
 from bookmaker.notices import Notice
@@ -14,6 +15,14 @@ from bookmaker.puzzle import Puzzle
 from bookmaker.spec.models import Settings
 from bookmaker.spec.sources.items import Item, PictureFile
 from bookmaker.spec.sources.words import Word
+
+
+class Staging(NamedTuple):
+    """How a drawing of the library was made a scene."""
+
+    number: int  # among that drawing's scenes, as the spec's `scene` counts them
+    setting: str
+    parts: tuple[str, ...] = ()  # the `library:ID` of each other drawing in it
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,6 +38,7 @@ class Choice:
     credit: str = ""
     licence: str = ""
     is_model_drawn: bool = False
+    scene: Staging | None = None
     appeal: float = 0  # from 0 to 1: how well its subject suits a cover, as far as that is known
     is_planned: bool = False  # it was chosen by its level and its fit
     tile: Tile | None = None

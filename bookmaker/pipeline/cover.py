@@ -13,7 +13,7 @@ _APPEAL = 2.5  # a subject that people like outweighs a grid that is merely well
 _WARNING_COST = 10  # more than all the flaws of a grid, so that a puzzle with a warning is shown last
 
 
-def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
+def cover_pictures(draft: Draft, locked: CoverPictures, *, of_any_subject: bool = False) -> Shown:
     """Also of a book that has no cover, whose listing still has a front."""
     if not draft.printed:
         return Shown()

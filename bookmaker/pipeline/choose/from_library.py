@@ -279,7 +279,7 @@ def _choice(item: Item, pick: GridPick, book: Book) -> Choice:
         credit=drawing.credit if owes_credit(drawing.licence) else "",
         licence=drawing.licence,
         is_model_drawn=drawing.model_drawn,
-        appeal=_appeal(drawing, item.entry.theme),
+        appeal=_appeal(drawing, item.entry.theme and item.source.removeprefix("theme:")),
         is_planned=True,
         member=drawing.id if item.entry.theme else item.member,
         alone={"library": drawing.id, "size": f"{grid.width}x{grid.height}", "colors": len(grid.colors)},

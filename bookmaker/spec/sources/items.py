@@ -210,7 +210,7 @@ def _from_library(entry: Entry) -> tuple[str, FromLibrary]:
     from bookmaker.library import catalogue
 
     if entry.theme:
-        name = catalogue.find_theme(entry.theme).id
+        name = catalogue.find_theme(entry.theme if isinstance(entry.theme, str) else " ".join(entry.theme)).id
         return f"theme:{name}", FromLibrary(name, is_theme=True)
     name = catalogue.find(entry.library).id
     return f"library:{name}", FromLibrary(name, is_theme=False)
