@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from bookmaker.cli.console import announce_compiling, models_shown_by, progress, say, tell, tell_of_compiling, warn
+from bookmaker.cli.console import announce_compiling, models_shown_by, progress, say, showing, tell, warn
 from bookmaker.cli.options import argument, option, switch
 from bookmaker.puzzle import LEVELS
 
@@ -88,21 +88,12 @@ def build(
 def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: int | None) -> bool:
     from bookmaker.outputs.writing import write_book
     from bookmaker.pipeline.build import NoBookError
-    from bookmaker.pipeline.events import Event, Progress
-    from bookmaker.precompile import STAGE as COMPILING
 
     announce_compiling()
     try:
         with progress() as show:
-
-            def listen(event: Event) -> None:
-                if isinstance(event, Progress):
-                    if event.stage == COMPILING:
-                        tell_of_compiling()
-                    show(event.stage, event.done, event.total)
-
             written = write_book(
-                book, targets, models_shown_by(show), strict=strict, refresh=refresh, jobs=jobs, listen=listen
+                book, targets, models_shown_by(show), strict=strict, refresh=refresh, jobs=jobs, listen=showing(show)
             )
     except NoBookError as error:
         tell(str(error))

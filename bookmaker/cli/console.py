@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bookmaker.imaging.models import Models
+    from bookmaker.pipeline.events import Listener
 
 Show = Callable[[str, int, int], None]  # a stage's name, how much of it is done, and how much there is
 
@@ -67,6 +68,20 @@ def tell_of_compiling() -> None:
 
     often = "once" if can_keep_compiled_code() else "every time, unless NUMBA_CACHE_DIR names a writable folder"
     tell(f"Compiling for this computer. This takes up to half a minute, and happens {often}.")
+
+
+def showing(show: Show) -> Listener:
+    """Follows a build."""
+    from bookmaker.pipeline.events import Event, Progress
+    from bookmaker.precompile import STAGE as COMPILING
+
+    def listen(event: Event) -> None:
+        if isinstance(event, Progress):
+            if event.stage == COMPILING:
+                tell_of_compiling()
+            show(event.stage, event.done, event.total)
+
+    return listen
 
 
 def models_shown_by(show: Show) -> Models:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from bookmaker.cli.console import say
+from bookmaker.cli.console import models_shown_by, progress, say, showing
 from bookmaker.cli.options import argument, option
 from bookmaker.errors import BookmakerError
 from bookmaker.limits import MOST_PUZZLES
@@ -20,7 +20,7 @@ def init(
 ) -> None:
     """Write a short spec, book.yaml, for a theme or for the pictures in a folder.
 
-    A folder with no pictures gets a few samples. Nothing is overwritten.
+    Of photographs, it lists those that make good puzzles. A folder with no pictures gets a few samples. Nothing is overwritten.
     """
     from bookmaker.outputs.examples import write_example
     from bookmaker.outputs.first_spec import write_first_spec, write_themed_spec
@@ -38,8 +38,10 @@ def init(
     elif count is not None:
         raise BookmakerError("--count goes with --theme. For your own pictures, put a 'count' in the spec.")
     else:
-        spec, found, are_samples = write_first_spec(folder)
+        with progress() as show:
+            spec, found, are_samples, left_out = write_first_spec(folder, models_shown_by(show), showing(show))
         what = "sample pictures copied beside it" if are_samples else "files in that folder"
+        what += f". It leaves out {left_out} more, and says why" * bool(left_out)
     say(f"Wrote {spec}, for {found} {what}.")
     _say_how_to_build(spec)
 

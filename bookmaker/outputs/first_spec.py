@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import datetime
-import filecmp
 import json
 import os
 import secrets
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large, write_files
+from bookmaker.imaging.models import Models
+from bookmaker.limits import MOST_PUZZLES
+from bookmaker.notices import Notice
+from bookmaker.pipeline.events import Listener, ignore
 from bookmaker.resources import SAMPLES
-from bookmaker.spec.loading import DEFAULT_SPEC, spec_in
+from bookmaker.spec.document import parse_document
+from bookmaker.spec.loading import DEFAULT_SPEC, book_from, spec_in
 from bookmaker.spec.sources import paths
-from bookmaker.spec.sources.edits import superseded
 from bookmaker.spec.sources.folders import is_picture, is_usable, usable_files
 from bookmaker.spec.sources.titles import tidy_title
+from bookmaker.wording.notices import statement
 
 _SAMPLE_PICTURES = ("cat", "duck", "elephant", "mushroom", "owl", "rabbit", "sailboat", "tortoise")
 _MOST_LOOKED_AT = 8
-_IN_BLACK = "colors: 1           # more makes colour puzzles"
-_IN_COLOUR = "colors: 7           # photographs look best in colour; 1 is black and white"
 _TEMPLATE = """\
 # Build the book with: bookmaker build
 # Change it by eye with: bookmaker studio
@@ -43,7 +48,7 @@ seed: {seed}          # another number gives another choice from a theme, or for
 
 defaults:
   size: auto          # or the cells on the long side, such as 20
-  {colours}
+  # colors: 4         # 1 is black and white. Without it, only photographs are in colour
   starters: true      # a few printed cells, where a picture needs them to be fair
 
 # Pictures, puzzle files and folders. A picture listed by name, and not by its folder, can have settings:
@@ -97,51 +102,55 @@ def write_themed_spec(folder: Path, theme: str, count: int | None) -> tuple[Path
     return folder / DEFAULT_SPEC, sum(entry["count"] for _, entry in entries)
 
 
-def write_first_spec(folder: Path) -> tuple[Path, int, bool]:
-    """The spec's path, how many files it lists, and whether they are copies of the samples. Overwrites nothing."""
+class FirstSpec(NamedTuple):
+    path: Path
+    listed: int  # files
+    are_samples: bool = False
+    left_out: int = 0
+
+
+def write_first_spec(folder: Path, models: Models, listen: Listener = ignore) -> FirstSpec:
+    """A folder with no pictures gets copies of some samples. Overwrites nothing."""
     _check_is_free(folder)
-    children = paths.visible_children(folder)
+    children, spec = paths.visible_children(folder), folder / DEFAULT_SPEC
     own = list(filter(is_usable, children))
     inner = {child.name: usable_files(child) for child in children if child.is_dir()}
-    entries = ["."] * bool(own) + [name for name, files in inner.items() if files]
     found = [*own, *chain(*inner.values())]
-    if in_colour := _are_photographs(found):  # Most want a title, a caption or a crop of their own.
-        found = _each_once(found)
-        entries = [path.relative_to(folder).as_posix() for path in found]
-    copies = {} if entries else _sample_copies(folder)
-    entries = entries or [next(iter(copies)).parent.name]
+    copies = {} if found else _sample_copies(folder)
+    folders = [name for name, files in inner.items() if files] if found else [next(iter(copies)).parent.name]
+    entries = ["  - .               # this folder"] * bool(own) + [f"  - {_quoted(name)}" for name in folders]
     title = tidy_title(folder.resolve().name)
     if copies or max(map(ord, title), default=0) >= 0x530 or _names_an_answer(title, found):
         title = ""
-    text = _TEMPLATE.format(
-        title=_quoted(title or "My Nonograms"),
-        **_year_and_seed(),
-        colours=_IN_COLOUR if in_colour else _IN_BLACK,
-        entries="\n".join(
-            f"  - {_quoted(entry)}" + "               # this folder" * (entry == ".") for entry in entries
-        ),
-    )
-    spec = folder / DEFAULT_SPEC
-    write_files({**copies, spec: text.encode()})
-    return spec, len(found) or len(_SAMPLE_PICTURES), bool(copies)
+    text = partial(_TEMPLATE.format, title=_quoted(title or "My Nonograms"), **_year_and_seed())
+    by_folder = text(entries="\n".join(entries))
+    if len(found) > MOST_PUZZLES or not _are_photographs(found):
+        write_files({**copies, spec: by_folder.encode()})
+        return FirstSpec(spec, len(found) or len(_SAMPLE_PICTURES), bool(copies))
+
+    from bookmaker.outputs.sifting import sift
+
+    # Most photographs want a title, a caption or a crop of their own, so the good ones are listed by name.
+    sifted = sift(book_from(parse_document(by_folder, str(spec)), spec), models, listen)
+    rejected = {path: sifted.rejected[path] for path in found if path in sifted.rejected}
+    can_name = sifted.is_judged and len(rejected) < len(found)
+    write_files({spec: (text(entries=_by_name(found, rejected, folder)) if can_name else by_folder).encode()})
+    sifted.file.save(sifted.lock)
+    left_out = len(rejected) * can_name
+    return FirstSpec(spec, len(found) - left_out, left_out=left_out)
+
+
+def _by_name(files: list[Path], rejected: Mapping[Path, Notice], folder: Path) -> str:
+    entries = {path: f"- {_quoted(path.relative_to(folder).as_posix())}" for path in files}
+    lines = [f"  {entry}" for path, entry in entries.items() if path not in rejected]
+    lines += ["  # These are left out. To print one all the same, remove the # before it."] * bool(rejected)
+    lines += [f"  # {entries[path]}   # {' '.join(statement(why).split())}" for path, why in rejected.items()]
+    return "\n".join(lines)
 
 
 def _year_and_seed() -> dict[str, int]:
     """A fresh seed, so that no two people get the same book."""
     return {"year": datetime.date.today().year, "seed": 100_000 + secrets.randbelow(900_000)}
-
-
-def _each_once(files: list[Path]) -> list[Path]:
-    """Without copies, and without the originals of edited pictures: listed by name, they would be printed too."""
-    edited, by_size = superseded(files), dict[object, list[Path]]()
-    for path in sorted((path for path in files if path not in edited), key=lambda path: len(path.name)):
-        alike = by_size.setdefault(path.stat().st_size, [])
-        with suppress(OSError):  # The build says what is wrong with it.
-            if any(filecmp.cmp(path, other, shallow=False) for other in alike):
-                continue
-        alike.append(path)
-    kept = set(chain(*by_size.values()))
-    return [path for path in files if path in kept]
 
 
 def _names_an_answer(title: str, files: list[Path]) -> bool:

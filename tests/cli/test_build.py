@@ -1,7 +1,6 @@
 """The commands, run as a user runs them."""
 
 import json
-import shutil
 import subprocess
 import sys
 import threading
@@ -11,8 +10,10 @@ from queue import Queue
 import pytest
 
 from bookmaker.errors import BookmakerError
+from bookmaker.imaging.models import Models
 from bookmaker.outputs.examples import examples, write_example
 from bookmaker.outputs.first_spec import write_first_spec
+from bookmaker.outputs.record import RECORD
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.loading import load_book
 from bookmaker.spec.sources.folders import usable_files
@@ -24,7 +25,7 @@ def test_with_nothing_it_builds_the_sample(tmp_path):
     report = json.loads((tmp_path / "report.json").read_text())
     assert done.returncode == 0 and "sample book" in done.stderr and done.stdout.startswith("Wrote sample-book.pdf")
     assert len(report["puzzles"]) >= 30 and report["rejected"] == report["warnings"] == []
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["report.json", "sample-book.pdf"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [RECORD, "report.json", "sample-book.pdf"]
 
 
 def test_a_glob_is_expanded_and_the_summary_names_what_was_rejected(tmp_path):
@@ -33,7 +34,7 @@ def test_a_glob_is_expanded_and_the_summary_names_what_was_rejected(tmp_path):
     done = run("build", "Mes images é/*.png", "--size", 15, cwd=tmp_path, PYTHONIOENCODING="ascii")
     assert done.returncode == 0 and "1 puzzle" in done.stdout and "1 rejected" in done.stdout
     assert "Rejected Mes images \\xe9/\\u732b.png" in done.stderr
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["Mes images é", "Mes images é.pdf"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [RECORD, "Mes images é", "Mes images é.pdf"]
 
 
 @pytest.mark.parametrize(
@@ -76,25 +77,12 @@ def test_init_lists_the_pictures_that_are_there(tmp_path):
     folder = tmp_path / "Cats #1"
     for name in ("a.png", "more, [new]/b.png"):
         draw_house(folder / name)
-    book = load_book([write_first_spec(folder)[0]])
+    book = load_book([write_first_spec(folder, Models(tmp_path / "none")).path])
     assert (book.title, [item.source for item in book.items], book.notices) == (
         "Cats #1",
         ["a.png", "more, [new]/b.png"],
         (),
     )
-
-
-@pytest.mark.parametrize(("kind", "colours"), [("photos", 7), ("colour", 1)])
-def test_init_gives_photographs_colours(tmp_path, kind, colours):
-    shutil.copytree(SAMPLES / kind, tmp_path / kind)
-    (tmp_path / "broken.jpg").write_bytes(b"not a picture")
-    assert {item.settings.colors for item in load_book([write_first_spec(tmp_path)[0]]).items} == {colours}
-
-
-def test_init_lists_photographs_by_name_so_that_each_can_have_settings(tmp_path):
-    shutil.copytree(SAMPLES / "photos", tmp_path / "my album")
-    items = load_book([write_first_spec(tmp_path)[0]]).items
-    assert len(items) == len(list((SAMPLES / "photos").glob("*.jpg"))) and all(item.is_named for item in items)
 
 
 @pytest.mark.parametrize("name", examples())
@@ -171,7 +159,7 @@ def test_two_builds_at_once_do_no_harm(tmp_path):
     with start("build", cwd=tmp_path) as one, start("build", cwd=tmp_path) as other:
         said = one.communicate()[0] + other.communicate()[0]
     assert 0 in (one.returncode, other.returncode), said
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.png", "book.lock", "book.pdf", "book.yaml"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [RECORD, "a.png", "book.lock", "book.pdf", "book.yaml"]
     assert (
         len(json.loads((tmp_path / "book.lock").read_text())["grids"]) == 1
         and "Answers" in page_texts(tmp_path / "book.pdf")[-1]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Proved
 from bookmaker.pages.design import Design
-from bookmaker.pages.interior import lay_out
+from bookmaker.pages.interior import arrange, lay_out
 from bookmaker.pages.places import locations
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline.draft import Draft
@@ -46,5 +46,6 @@ def with_sample_words(draft: Draft) -> Draft:
         replace(part, puzzles=tuple(stand_in(proved) if proved.is_word else proved for proved in part.puzzles))
         for part in draft.manuscript.parts
     )
-    interior = lay_out(replace(draft.manuscript, parts=parts), design)
+    numbers = {proved.key: proved.number for proved in draft.manuscript.puzzles}
+    interior = lay_out(arrange(replace(draft.manuscript, parts=parts), design, numbers), design)
     return replace(draft, design=design, interior=interior, locations=locations(interior, design))
