@@ -33,7 +33,7 @@ _OTHER_FILES = {
 def build(
     sources: list[str] | None = argument("SOURCE", "A spec, or pictures, puzzle files, folders and globs.", None),
     output: str | None = option("--output -o FILE", "The PDF to write. Default: named after the spec or folder."),
-    theme: str | None = option("--theme NAME", "Make a whole book from this theme. 'bookmaker library' lists them."),
+    theme: str | None = option("--theme NAME", "Make a whole book from a theme, any word, several (cats,dogs) or all."),
     count: int | None = option("--count N", "Take the best so many of the theme (default: up to 100) or folder."),
     title: str | None = option("--title TEXT", "The book's title."),
     layout: str | None = option("--layout NAME", "book, compact, large-print, worksheet, kids, or your own file."),

@@ -12,7 +12,7 @@ from bookmaker.limits import MOST_PUZZLES
 
 def init(
     folder: Path = argument("FOLDER", "Default: this one.", Path()),
-    theme: str | None = option("--theme NAME", "Take the puzzles from this theme of the library."),
+    theme: str | None = option("--theme NAME", "A theme of the library, any word that it finds, several, or all."),
     count: int | None = option(
         "--count N", "How many puzzles of the theme. Default: up to 100.", min=1, max=MOST_PUZZLES
     ),
@@ -20,7 +20,8 @@ def init(
 ) -> None:
     """Write a short spec, book.yaml, for a theme or for the pictures in a folder.
 
-    Of photographs, it lists those that make good puzzles. A folder with no pictures gets a few samples. Nothing is overwritten.
+    Of photographs, it lists those that make good puzzles. A folder with no pictures gets a few samples.
+    Nothing is overwritten.
     """
     from bookmaker.outputs.examples import write_example
     from bookmaker.outputs.first_spec import write_first_spec, write_themed_spec

@@ -68,8 +68,8 @@ page: letter          # or a4, 8x10in; a smaller page holds fewer of the library
 layout: book          # or compact, large-print, worksheet, kids
 language: en          # or de, es, fr
 # printer: kdp        # or ingramspark, lulu
-cover:
-  design: gallery     # or classic, playful, quiet
+look: {look:<15} # plain, classic, playful, festive or quiet
+cover: true
 hints: true
 seed: {seed}          # another number gives another choice of puzzles
 
@@ -94,10 +94,14 @@ def write_themed_spec(folder: Path, theme: str, count: int | None) -> tuple[Path
     from bookmaker.pipeline.themed import themed_spec
 
     _check_is_free(folder)
-    spec = themed_spec(theme, count, {})
+    fresh = _year_and_seed()
+    spec = themed_spec(theme, count, {"seed": fresh["seed"]})  # How many there are of each level depends on it.
     entries = [(section, section["puzzles"][0]) for section in spec["sections"]]
-    sections = (_SECTION.format(title=each["title"], intro=each["intro"], **entry) for each, entry in entries)
-    text = _THEMED.format(title=_quoted(spec["title"]), sections="\n".join(sections), **_year_and_seed())
+    sections = (
+        _SECTION.format(title=each["title"], intro=each["intro"], **entry | {"theme": _words(entry["theme"])})
+        for each, entry in entries
+    )
+    text = _THEMED.format(title=_quoted(spec["title"]), look=spec["look"], sections="\n".join(sections), **fresh)
     write_files({folder / DEFAULT_SPEC: text.encode()})
     return folder / DEFAULT_SPEC, sum(entry["count"] for _, entry in entries)
 
@@ -185,6 +189,10 @@ def _sample_copies(folder: Path) -> dict[Path, bytes]:
     own = [line.removeprefix("silhouettes/") for line in credits if SAMPLES / line.split("\t")[0] in pictures]
     copies = {target / path.name: path.read_bytes() for path in pictures}
     return copies | {target / "credits.tsv": "\n".join([header, *own, ""]).encode()}
+
+
+def _words(theme: str | list[str]) -> str:
+    return _quoted(theme) if isinstance(theme, str) else f"[{', '.join(map(_quoted, theme))}]"
 
 
 def _quoted(text: str) -> str:

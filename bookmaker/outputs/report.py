@@ -51,6 +51,7 @@ class PrintedPuzzle:
     answer_page: int | None
     answer_grid: Rectangle | None
     tile: Cell | None = None
+    scene: tuple[str, ...] | None = None  # of a scene: the other drawings in it, which may be none
     parts: tuple[SpreadPart, ...] = ()
 
 
@@ -118,6 +119,7 @@ def _printed(printed: Printed, draft: Draft) -> PrintedPuzzle:
         answer_page=location.answer.page if location.answer else None,
         answer_grid=rectangle(location.answer.box) if location.answer else None,
         tile=(choice.tile.row, choice.tile.column) if choice.tile else None,
+        scene=choice.scene.parts if choice.scene else None,
         parts=parts if len(parts) > 1 else (),
     )
 
@@ -143,6 +145,7 @@ def _puzzle(each: PrintedPuzzle) -> dict[str, object]:
         "title": each.title,
         "source": each.source,
         **_if_any(index=each.index),
+        **({} if each.scene is None else {"scene": each.scene}),
         "width": each.puzzle.width,
         "height": each.puzzle.height,
         "colors": each.puzzle.colors,

@@ -81,3 +81,8 @@ def test_with_no_model_or_no_good_photograph_the_folder_is_listed_for_the_build_
 ):
     album(tmp_path, one=sample)
     assert [item.is_named for item in book_in(tmp_path, Models(tmp_path / weights)).items] == [False]
+
+
+def test_a_themed_spec_has_its_theme_s_look(tmp_path):
+    spec = load_book([write_themed_spec(tmp_path, "christmas", 4)[0]]).spec
+    assert spec.look == spec.cover.design == "festive"
