@@ -9,18 +9,24 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from bookmaker.colours import hard_to_tell_apart
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.arrays import Floats, Integers, Labels
 from bookmaker.imaging.options import Conversion
 from bookmaker.notices import Notice
 from bookmaker.puzzle import LEVELS, Cell, CellValue, Level, Logic, Puzzle, as_grid
 from bookmaker.solver.explain.grade import grade
+from bookmaker.solver.explain.measures import copied, is_copying, is_mirrored
 from bookmaker.solver.repair.changes import PROOF_EFFORT
 from bookmaker.solver.repair.fair import Means, make_fair
 from bookmaker.solver.verdict import judge
 
 UNFAIR = "no fair puzzle could be made of this picture without spoiling it."
 _STARTER_LOSS = 1.5  # of score, times their share of the cells
+_COPYING_LOSS = 2.0  # more than any look can make up for
+_COPIED_LOSS, _FREELY_COPIED = 0.1, 0.5  # for each share of the cells that is copied, beyond this one
+_MIRROR_LOSS = 0.01  # Any more would prefer a lopsided grid of a symmetric picture.
+_CLOSE_INKS_LOSS = 0.05
 _NOTICED_SHARE = 0.015  # of the cells, beyond which a repair is mentioned
 
 
@@ -39,6 +45,7 @@ class Candidate:
     colors: tuple[str, ...]
     likeness: float = 1  # as a `Conversion` has it
     bonus: float = 0  # for how it looks, in ways that only its proposer can judge
+    is_ours: bool = True  # else the user chose how it is to be, whatever that is like to solve
     changed: tuple[Cell, ...] = ()
     starters: tuple[CellValue, ...] = ()
 
@@ -49,10 +56,26 @@ class Candidate:
             return None
         return replace(self, cells=fair.cells, changed=(*self.changed, *fair.changed), starters=fair.starters)
 
+    @property
+    def looks(self) -> float:
+        return self.likeness + self.bonus - _STARTER_LOSS * len(self.starters) / self.cells.size
+
+    @cached_property
+    def is_copying(self) -> bool:
+        return self.is_ours and is_copying(self.cells)
+
     @cached_property
     def score(self) -> float:
-        """Of two candidates for one picture, the higher is kept."""
-        return self.likeness + self.bonus - _STARTER_LOSS * len(self.starters) / self.cells.size
+        """Its looks, less whatever spoils the solving. Of two candidates for one picture, the higher is kept."""
+        if not self.is_ours:
+            return self.looks
+        return (
+            self.looks
+            - _COPYING_LOSS * self.is_copying
+            - _COPIED_LOSS * max(0, copied(self.cells) - _FREELY_COPIED)
+            - _MIRROR_LOSS * is_mirrored(self.cells)
+            - _CLOSE_INKS_LOSS * hard_to_tell_apart(self.colors)
+        )
 
     def miss(self, level: Level, logic: Logic) -> Miss:
         """An unfair grid is further off than any other."""

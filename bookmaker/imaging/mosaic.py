@@ -55,7 +55,7 @@ def mosaic(
     else:
         proposals = list(_drawn(drawing, options, sizes))
     placed = (each for proposal in proposals for each in _slid(proposal, width, height))
-    best = max(placed, key=lambda each: each.score + _share_with_work(each.cells, side))
+    best = max(placed, key=lambda each: each.looks + _share_with_work(each.cells, side))
     return _with_fair_tiles(best, side, options).conversion(*notices, model=model)
 
 

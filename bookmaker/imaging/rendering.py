@@ -16,6 +16,7 @@ class Rendering:
     colors: tuple[str, ...] = BLACK_AND_WHITE
     is_negative: bool = False  # to be printed white on black
     takes_starters: bool = False  # though none were asked for
+    hollows: tuple[tuple[int, Mask], ...] = ()  # each colour that is left as paper to make it worth solving, and where
     boldness: float = 0.0  # from 0 to 1: fuller lines and flatter edges, which give line logic more to go on
     bonus: float = 0.0  # added to its grids' scores, for what likeness of edges cannot see
 

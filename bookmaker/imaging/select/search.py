@@ -8,6 +8,8 @@ from functools import partial
 from heapq import heappop, heappush
 from itertools import count, islice
 
+import numpy as np
+
 from bookmaker.imaging.analysis import Analysis
 from bookmaker.imaging.arrays import Labels, fill_holes, pad
 from bookmaker.imaging.candidates import Candidate
@@ -15,9 +17,11 @@ from bookmaker.imaging.fit.overlay import Bounds, Fitter, Overlay
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.rendering import Rendering
 from bookmaker.imaging.select import tuning
+from bookmaker.imaging.styles.hollowing import hollowed, refilled
 from bookmaker.imaging.styles.ink import with_heavy_rim
 from bookmaker.imaging.styles.render import fallbacks, renderings
 from bookmaker.imaging.subject.find import MARGIN
+from bookmaker.solver.explain.measures import MOST_COPIED, copied, is_copying
 from bookmaker.solver.repair.changes import count_unsolved, is_solvable
 from bookmaker.solver.repair.fair import FairGrid, Means, make_fair
 
@@ -41,9 +45,7 @@ class Search:
         height, width = (side - 2 * MARGIN for side in analysis.subject.solid.shape)
         across, down = (bounds, bounds) if isinstance(bounds, int) else bounds
         self._cell = max(width / across, height / down)
-        self.proposals = sorted(
-            map(self._propose, renderings(analysis, self._cell)), key=lambda proposal: -proposal.score
-        )
+        self.proposals = sorted(map(self._propose, renderings(analysis, self._cell)), key=lambda each: -each.looks)
 
     def best(self) -> Fitted | None:
         """The best fair grid, or None. Without repair, an unfair one may be returned, for the caller to reject.
@@ -58,8 +60,8 @@ class Search:
             heappush(waiting, (-score, next(tickets), what))
 
         for proposal in self.proposals:
-            wait(proposal.score, proposal)
-        wait(self.proposals[0].score - tuning.FALLBACK_LOSS, None)
+            wait(proposal.looks, proposal)
+        wait(self.proposals[0].looks - tuning.FALLBACK_LOSS, None)
         best: Fitted | None = None
         unfair: list[Fitted] = []
         while waiting and len(unfair) < tuning.MOST_RENDERINGS:
@@ -71,13 +73,20 @@ class Search:
                     wait(-expected, rendering)
             elif isinstance(what, Rendering):
                 proposal = self._propose(what)
-                wait(proposal.score, proposal)
+                wait(proposal.looks, proposal)
             elif found := self._fair(what):
                 best = found if best is None or found.score > best.score else best
+                if (
+                    found.is_copying
+                    and np.ptp(found.cells)
+                    and len(found.fitter.rendering.hollows) < tuning.MOST_HOLLOWS
+                ):
+                    for rendering in hollowed(found.fitter.rendering, self._cell):
+                        wait(found.looks + rendering.bonus - found.fitter.rendering.bonus, rendering)
             else:
                 unfair.append(what)
                 for loss, rendering in self._fairer(what.fitter.rendering):
-                    wait(what.score - loss, rendering)
+                    wait(what.looks - loss, rendering)
         unfair.sort(key=lambda proposal: count_unsolved(proposal.cells, len(proposal.colors)))
         for proposal in unfair[: tuning.REPAIRS_TRIED]:
             best = best or self._fair(proposal, is_last_resort=True)
@@ -93,7 +102,8 @@ class Search:
     def measured(self, fitter: Fitter, overlay: Overlay, grid: FairGrid) -> Fitted:
         """The candidate for what has been made of an overlay's cells."""
         picture = fitter.picture_in(overlay, grid.cells)
-        likeness, detail = self._analysis.original.likeness(picture, overlay.ys, overlay.xs)
+        seen = refilled(fitter.rendering, picture, overlay.ys, overlay.xs)
+        likeness, detail = self._analysis.original.likeness(seen, overlay.ys, overlay.xs)
         bonus = fitter.rendering.bonus + _looks(picture)
         bonus -= tuning.UNFAITHFUL_LOSS * max(0, tuning.FAITHFUL - likeness)
         bonus -= tuning.NOISE_LOSS * max(0, overlay.cost / max(grid.cells.shape) ** 2 - tuning.NOISE)
@@ -102,6 +112,7 @@ class Search:
             colors=fitter.rendering.colors,
             likeness=likeness,
             bonus=bonus,
+            is_ours=not fitter.rendering.is_negative and (self._options.style == "auto" or self._analysis.in_colour),
             changed=grid.changed,
             starters=grid.starters,
             fitter=fitter,
@@ -124,6 +135,8 @@ class Search:
         for breadth in (tuning.LARGE_BREADTH,) if is_large else (tuning.BREADTH, tuning.WIDE_BREADTH):
             overlays = [overlay for overlay in proposal.fitter.best(breadth) if id(overlay) not in seen]
             seen.update(map(id, overlays))
+            if proposal.is_ours and any(is_copying(overlay.cells) for overlay in overlays):
+                overlays = [overlay for overlay in overlays if copied(overlay.cells) <= MOST_COPIED] or overlays
             found, fewest_open = self._cheapest(proposal.fitter, overlays, is_last_resort=is_last_resort)
             if found:
                 overlay, grid = found

@@ -35,6 +35,7 @@ LARGE = 2500  # cells, beyond which a grid hardly cares where it is placed
 HOPELESS = 0.995  # of the cells left open, from which a quiet repair is not tried
 REPAIRS_TRIED = 3
 MOST_RENDERINGS = 14
+MOST_HOLLOWS = 2
 RIVALS = 20
 
 # Difficulty against likeness.

@@ -38,3 +38,10 @@ SILHOUETTE_BONUS, WHITE_SILHOUETTE_BONUS = -0.08, -0.2  # colour art as one blac
 WHITE_EYES_BONUS = -0.06  # more again, if that turns something black to white
 INKED_FILLS = ((66, 0.03), (80, -0.02), (88, -0.06))  # a cartoon, with all that is darker than this lightness black
 LEAST_PAINTING_BONUS = -0.15  # below which a painting is not tried
+
+# Hollowing: a puzzle worth solving, against the picture's own colours.
+HOLLOW_RIM, HOLLOW_RIM_IN_BLACK = 1.05, 1.2  # cells left standing beside the paper
+LEAST_HOLLOW = 0.8  # cells from the middle of a part to its edge
+LEAST_HOLLOWED, LEAST_DARK_HOLLOWED = 0.06, 0.2  # of the subject. Less of a dark ink is its eyes and its nose
+DARK_INK = 0.7  # ΔE from the paper, in hundreds
+HOLLOWING_LOSS = 0.6  # of score, were the whole subject black and left out
