@@ -1,4 +1,4 @@
-"""Draw the figures of pictures.md and photographs.md from the bundled pictures: python docs/make_picture_figures.py"""
+"""Draw the figures of pictures.md from the bundled pictures: python docs/make_picture_figures.py"""
 
 from pathlib import Path
 
@@ -9,12 +9,14 @@ from bookmaker.colours import WHITE, to_rgb
 from bookmaker.images.load import thumbnail
 from bookmaker.imaging.alternatives import alternatives
 from bookmaker.imaging.convert import convert
+from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.resources import FONTS, SAMPLES
 
 TILE, GAP, CAPTION = 160, 16, 30
 PAGE = "#e9edf0"
 FONT = ImageFont.truetype(FONTS / "FiraSans-Regular.ttf", 15)
+MODELS = Models.from_environment()
 AS_YAML = str.maketrans("()", "[]")
 PENCILS = ("#000000", "#d02020", "#ff9900", "#ffe000", "#209030", "#0050c0", "#804000")
 
@@ -27,7 +29,7 @@ def source(name):
 
 
 def puzzle(name, caption=None, **settings):
-    return tile_of(convert((SAMPLES / name).read_bytes(), PictureOptions(**{"starters": 0, **settings})), caption)
+    return tile_of(convert((SAMPLES / name).read_bytes(), PictureOptions(**settings), None, MODELS), caption)
 
 
 def tile_of(made, caption):
@@ -42,10 +44,6 @@ def tried(name, setting, values, **settings):
     shown = (f"{setting}: {str(value).lower()}".replace("none", "auto").translate(AS_YAML) for value in values)
     puzzles = (puzzle(name, text, **settings, **{setting: value}) for value, text in zip(values, shown, strict=True))
     return [source(name), *puzzles]
-
-
-def photographed(name):
-    return [source(name), puzzle(name, "colors: 7", colors=7), puzzle(name, "black and white")]
 
 
 def pairs(names, **settings):
@@ -73,23 +71,19 @@ def main():
             pairs(["colour/parrot.png", "colour/taxi.png", "colour/whale.png"], colors=5),
         ],
     )
-    save(
-        "poor",
-        [
-            [
-                source("colour/guitar.svg"),
-                puzzle("colour/guitar.svg", "a long diagonal", size=30, starters=None),
-                puzzle("colour/guitar.svg", "starters: true", size=30),
-                puzzle("colour/butterfly.png", "too few cells", size=12),
-                puzzle("silhouettes/dolphin.png", "hard to name", size=15),
-            ]
-        ],
-    )
+    guitar, cake = "colour/guitar.svg", "colour/birthday-cake.png"
+    mended = [puzzle(guitar, "with starters", size=30), source(cake), puzzle(cake, "with icing as paper", colors=6)]
+    save("mended", [[source(guitar), *mended]])
+    poor = [
+        puzzle("colour/butterfly.png", "too few cells", size=12),
+        puzzle("silhouettes/dolphin.png", "hard to name", size=15),
+    ]
+    save("poor", [poor])
     save(
         "size",
         [tried(name, "size", [10, 15, 20, 30, None]) for name in ("silhouettes/duck.png", "colour/butterfly.png")],
     )
-    others = alternatives((SAMPLES / "colour/penguin.png").read_bytes(), PictureOptions(starters=0), most=5)
+    others = alternatives((SAMPLES / "colour/penguin.png").read_bytes(), PictureOptions(), None, MODELS, most=5)
     captions = (", ".join(f"{key}: {value}".lower() for key, value in each.settings.items()) for each in others)
     save(
         "alternatives", [[puzzle("colour/penguin.png"), *map(tile_of, (each.conversion for each in others), captions)]]
@@ -102,23 +96,6 @@ def main():
             tried("colour/lion.png", "style", ["tones", "silhouette", "outline", "lines"], size=30),
         ],
     )
-    portraits = ("photos/dog.jpg", "photos/astronaut.jpg")
-    save(
-        "photographs",
-        [
-            [tile for name in portraits for tile in photographed(name)],
-            [*photographed("photos/hot-air-balloon.jpg"), *photographed("photos/sunflower.jpg")],
-        ],
-    )
-    dog = "photos/dog.jpg"
-    choices = [
-        puzzle(dog, "colors: 4", colors=4),
-        puzzle(dog, "style: outline", colors=7, style="outline"),
-        puzzle(dog, "style: photo", colors=7, style="photo"),
-        puzzle("photos/astronaut.jpg", "crop: 0", colors=7, crop=(0, 0, 0, 0)),
-        puzzle("photos/astronaut.jpg", "focus: [79, 25]", colors=7, focus=(79, 25)),
-    ]
-    save("photograph-settings", [choices])
     save(
         "by-hand",
         [
