@@ -55,7 +55,7 @@ def checked_settings(settings: Mapping[str, object], *, prefix: str = "") -> Set
     return checked
 
 
-def convert_picture(path: Path, settings: Settings, models: Models | None = None) -> tuple[Puzzle, Conversion]:
+def convert_picture(path: Path, settings: Settings, models: Models) -> tuple[Puzzle, Conversion]:
     from bookmaker.imaging.convert import convert
     from bookmaker.pipeline.fairness import is_fair, prove, why_unfair
 

@@ -12,33 +12,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookmaker.jit import compiled
-from bookmaker.puzzle import Grid, Logic, Puzzle, as_grid
+from bookmaker.puzzle import Logic, Puzzle
 from bookmaker.solver.board import Board, Integers, clear, count_open, new_board, open_cells, read_clue
 from bookmaker.solver.propagate import propagate
-from bookmaker.solver.repair.prices import Cells, Prices, shape_prices
+from bookmaker.solver.repair.prices import Cells, Prices
 from bookmaker.solver.verdict import judge
 
 _TRIALS = 40  # changes tried in a round, and five times as many when none of those helps
 _MOST_WORK = 15_000_000  # cells of trial grids, which bounds the repair of a large and hopeless grid
 PROOF_EFFORT = 2_000
-_MOST_SHARE_CHANGED = 0.1
 _FIRST_CELL = np.zeros(1, np.int64)
 
 
 class Repair(NamedTuple):
     cells: Cells
-    changed: int
     price: float
-
-
-def repair(cells: Grid, colour_count: int, *, logic: Logic = "line") -> Grid | None:
-    """A grid much like this one that the logic solves: itself if it is fair, and None if it needs too many changes."""
-    grid = np.array(cells, np.uint8)
-    if is_solvable(grid, colour_count, logic):
-        return cells
-    most = max(4, round(_MOST_SHARE_CHANGED * grid.size))
-    mended = repair_at_prices(grid, 1 + shape_prices(grid, colour_count), most=most, logic=logic)
-    return None if mended is None else as_grid(mended.cells.tolist())
 
 
 def is_solvable(cells: Cells, colour_count: int, logic: Logic) -> bool:
@@ -101,8 +89,7 @@ def repair_at_prices(
         if is_solvable(without, colour_count, logic):
             mended = without
             changes.remove(place)
-    changed = int((mended != cells).sum())
-    return Repair(mended, changed, float(costs[changes].sum())) if changed <= most else None
+    return Repair(mended, float(costs[changes].sum())) if (mended != cells).sum() <= most else None
 
 
 def cheapest_changes(cells: Cells, prices: Prices, mirrors: Integers) -> tuple[Cells, Prices]:

@@ -4,10 +4,16 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from bookmaker.puzzle import as_grid
-from bookmaker.solver.repair.changes import puzzle_of, repair, repair_at_prices
+from bookmaker.solver.repair.changes import puzzle_of, repair_at_prices
+from bookmaker.solver.repair.fair import Means, make_fair
 from bookmaker.solver.repair.prices import shape_prices
 from bookmaker.solver.verdict import judge
 from tests.imaging.pictures import grid_of
+
+
+def repair(grid, colours, logic="line"):
+    fair = make_fair(grid, colours, Means.as_asked(np.size(grid), logic, starters=None, repair=True))
+    return fair and fair.grid
 
 
 def logic_of(cells, colours=1):
