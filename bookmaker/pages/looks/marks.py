@@ -15,7 +15,7 @@ from bookmaker.puzzle import LEVELS, Level
 _MARKS: dict[str, Callable[[], tuple[Contour, float]]] = {
     "diamonds": lambda: (polygon([(0, -1), (0.78, 0), (0, 1), (-0.78, 0)]), 1.25),
     "stars": lambda: (star(0, 0.08, 1.04, 0.52, 5), 1.6),
-    "sparkles": lambda: (star(0, 0, 1, 0.42, 4), 1.55),
+    "sparkles": lambda: (star(0, 0, 1, 0.42, 4), 1.42),
     "dots": lambda: (disc(0, 0, 1), 0.9),
 }
 

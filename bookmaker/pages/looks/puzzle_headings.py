@@ -31,14 +31,15 @@ def dressed_heading(
     """None if the look has no heading for so little room."""
     if (is_named := _is_named(design, width, height)) is None:
         return None
-    name = design.say("puzzle.name", number=number) if is_named else str(number)
-    return _heading(_Words(str(number), name, "{} × {}".format(*size), level), design, width, height)
+    names = [design.say("puzzle.name", number=number)] * is_named + [str(number)]
+    ways = (_Words(str(number), name, "{} × {}".format(*size), level) for name in names)
+    return next(filter(None, (_heading(words, design, width, height) for words in ways)), None)
 
 
 @lru_cache(maxsize=64)
 def _is_named(design: Design, width: float, height: float) -> bool | None:
-    """Decided for the widest words, so that all headings of one size are alike."""
-    number = design.display.widest_number(3)
+    """Decided for wide words, so that all headings of one size are alike."""
+    number = design.display.widest_number(2)
     for is_named, name in ((True, design.say("puzzle.name", number=number)), (False, number)):
         if all(_heading(_Words(number, name, "88 × 88", level), design, width, height) for level in LEVELS):
             return is_named
@@ -81,9 +82,9 @@ def _bar(words: _Words, design: Design, width: float, height: float) -> tuple[li
 
 
 def _ribbon(words: _Words, design: Design, width: float, height: float) -> tuple[list[_Part], list[_Part]]:
-    style, aside = _display(0.61 * height, words.name, design), _aside(design, 0.5)
+    style, aside = _display(0.61 * height, words.name, design), _aside(design)
     name, level = inked(words.name, style.coloured(WHITE)), _level(words.level, aside, design)
-    length = max(name.width + 2.7 * height, 0.38 * width)
+    length = max(name.width + 2.45 * height, 0.38 * width)
     band = ribbon(length, height, design.inks)
     on_band = _on((RIBBON_BAND * height + cap_height(style)) / 2, name, (length - name.width) / 2)
     if on_band[2] < 0 or on_band[2] + name.height > RIBBON_BAND * height:

@@ -10,6 +10,7 @@ from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, column, compose, drawn, painted
 from bookmaker.pages.chapters.credits import sheet_credit
 from bookmaker.pages.design import Design, Page
+from bookmaker.pages.looks.motifs import motif_names
 from bookmaker.pages.puzzles.capacity import JOIN_HEIGHT, Fit, capacity_of
 from bookmaker.pages.puzzles.grouping import WRITING_ROOM, Group
 from bookmaker.pages.puzzles.headings import heading, heading_height
@@ -24,12 +25,13 @@ _SMALL_CELL = 4.15 * MM  # a puzzle with smaller cells is a large one, and alway
 
 
 def group_pages(group: Group, section: str, design: Design) -> list[Page]:
-    puzzles = group.puzzles
+    puzzles, titles = group.puzzles, tuple(proved.puzzle.title for proved in group.puzzles)
     header = sheet_header(
         design,
         " · ".join(filter(None, (design.title, section))),
         colour=any(proved.puzzle.in_color for proved in puzzles),
         word=all(proved.is_word for proved in puzzles),
+        motifs=motif_names(design, titles) if design.ornaments else (),
     )
     _, _, width, height = slot(design, group.room.shape, foot=group.room.foot)
     needs_the_top = max(fit.height for fit in group.fits) + heading_height(design, width, small=True) > height + 0.01
@@ -48,7 +50,7 @@ def group_pages(group: Group, section: str, design: Design) -> list[Page]:
                 compose(design.width, design.height + rise, parts),
                 section or design.say("book.puzzles"),
                 puzzles=tuple(proved.number for proved in puzzles),
-                titles=tuple(proved.puzzle.title for proved in puzzles),
+                titles=titles,
                 credit=sheet_credit(puzzles, design),
                 rise=rise,
                 bookmarks=[(design.say("puzzle.name", number=proved.number), 1) for proved in puzzles if not half],

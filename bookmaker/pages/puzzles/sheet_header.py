@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from bookmaker.drawing.shapes import Lines
 from bookmaker.drawing.text import shortened
-from bookmaker.pages.blocks import MIDDLE, START, Block, apart, column, label, painted, paragraph, row, rule
+from bookmaker.pages.blocks import END, MIDDLE, START, Block, apart, column, label, layered, painted, paragraph, row, rule
 from bookmaker.pages.design import QUIET, Design, fitted
 from bookmaker.pages.figures import EXAMPLE_COLOURS, diagram, sketch
+from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, Names, motif
 from bookmaker.puzzle import Puzzle
 
 _EXAMPLE = Puzzle.from_grid(sketch("#.# ### .#."))
@@ -17,7 +18,7 @@ _LEAST_TEXT_WIDTH = 12  # ems, beside the example
 
 
 @lru_cache(maxsize=16)
-def sheet_header(design: Design, title: str = "", *, colour: bool = False, word: bool = False) -> Block:
+def sheet_header(design: Design, title: str = "", *, colour: bool = False, word: bool = False, motifs: Names = ()) -> Block:
     """Equally high on every sheet of a book, and empty in a layout that has none of its parts."""
     blocks = []
     if design.has("name-line"):
@@ -26,11 +27,14 @@ def sheet_header(design: Design, title: str = "", *, colour: bool = False, word:
         heading = paragraph(title, style, design.width, leading=0)
         if heading.height > room:
             heading = label(shortened(title, style, design.width), style)
+        heading = heading.within(0, height=room, down=START)
+        if motifs and (art := _motifs(motifs, 0.95 * room, design)).width + style.width(title) + design.em < design.width:
+            heading = layered([heading, art.within(design.width, END)])
         name, date = (
             blank_to_fill("name", 0.62 * design.width, design),
             blank_to_fill("date", 0.34 * design.width, design),
         )
-        blocks += [heading.within(0, height=room, down=START), apart(name, date, design.width).spaced(0.5 * design.em)]
+        blocks += [heading, apart(name, date, design.width).spaced(0.5 * design.em)]
     if design.has("rules"):
         first, gaps, words, colours = (_rule_line(key, design) for key in ("runs", "gaps", "word", "colours"))
         second = colours if colour else words if word else gaps
@@ -41,6 +45,11 @@ def sheet_header(design: Design, title: str = "", *, colour: bool = False, word:
         example = (coloured if colour else plain).within(0, height=max(plain.height, coloured.height))
         blocks.append(example.spaced(1.1 * design.em))
     return column([*blocks, Block(0, 1.3 * design.em)]) if blocks else Block(0, 0)
+
+
+def _motifs(names: Names, height: float, design: Design) -> Block:
+    sizes = (SMALL, 0.35), (SECOND, 0.72), (SMALL, 0.35), (MAIN, 1)
+    return row([motif(names[kind], share * height, design.inks) for kind, share in sizes], MIDDLE, gap=0.25 * height)
 
 
 def blank_to_fill(key: str, width: float, design: Design) -> Block:
