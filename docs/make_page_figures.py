@@ -34,6 +34,12 @@ layout: worksheet
 answers: separate
 puzzles: [{image: input_images/colour/parrot.png, mosaic: 4x5, colors: 5}]
 """
+LOOKS = {
+    "classic": ("A Book of Birds", "birds"),
+    "playful": ("Animal Nonograms", "animals"),
+    "festive": ("Christmas Puzzles", "christmas"),
+    "quiet": ("In the Garden", "garden"),
+}
 ACROSS, DOWN = 4, 5
 HEIGHT, GAP, DESK = 620, 18, "#d9dde3"
 
@@ -94,6 +100,22 @@ def classroom(folder: Path) -> None:
     save("mosaic", [page(mosaic.files["book"], mosaic.puzzles[4].page), plan, joined(mosaic)])
 
 
+def looks(folder: Path) -> None:
+    """One column for each."""
+    columns = []
+    for look, (title, theme) in LOOKS.items():
+        spec = f"{{title: {title}, look: {look}, puzzles: [{{theme: {theme}, count: 12}}]}}"
+        (folder / f"{look}.yaml").write_text(spec, encoding="utf-8")
+        report = bookmaker.build(folder / f"{look}.yaml")
+        columns.append([page(report.files["book"], number) for number in (1, report.puzzles[6].page)])
+    width = columns[0][0].width + GAP
+    sheet = Image.new("RGB", (len(columns) * width + GAP, 2 * HEIGHT + 3 * GAP), DESK)
+    for across, pages in enumerate(columns):
+        for down, each in enumerate(pages):
+            sheet.paste(each, (GAP + across * width, GAP + down * (HEIGHT + GAP)))
+    sheet.quantize(method=Image.Quantize.FASTOCTREE).save(ROOT / "docs" / "images" / "looks.png", optimize=True)
+
+
 def main(folder: Path) -> None:
     for name in ("examples", "input_images"):
         shutil.copytree(ROOT / name, folder / name)
@@ -111,6 +133,7 @@ def main(folder: Path) -> None:
     )
     save("pages", [front, plain, coloured, page(book, titled(paperback, "Fox").answer_page)])
     classroom(folder)
+    looks(folder)
 
 
 if __name__ == "__main__":

@@ -55,7 +55,8 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
     title = (design.title if left_hand else page.head) * bool(page.head and design.has("running-heads"))
     names = motif_names(design, page.titles)
     if title and not page.rise:
-        yield header(title, names, design, left_hand=left_hand), frame.left, design.geometry.top
+        head = header(title, names, design, left_hand=left_hand, over_text=not page.puzzles)
+        yield head, frame.left, design.geometry.top
     if page.numbered and design.has("page-numbers"):
         foot = footer(number, title, partial(_pointer, page, marks, design), names, design, left_hand=left_hand)
         yield foot, frame.left, design.geometry.page.height - design.geometry.bottom - foot.height
@@ -64,7 +65,8 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
 def _pointer(page: Page, marks: Mapping[str, Spot], design: Design, room: float) -> Block:
     """Where the hints and answers of this page's puzzles are. A handout gives their credit instead."""
     if page.credit:
-        return label(shortened(page.credit, design.fine, room), design.fine.coloured(QUIET))
+        credit = shortened(page.credit, design.fine, room) if room > design.width / 2 else page.credit
+        return label(credit * (design.fine.width(credit) <= room), design.fine.coloured(QUIET))
     if not page.puzzles or design.is_handout:
         return Block(0, 0)
     answers = "puzzle.answers-page" if len(page.puzzles) > 1 else "puzzle.answer-page"

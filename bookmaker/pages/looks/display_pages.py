@@ -12,7 +12,7 @@ from bookmaker.drawing.text import TextStyle
 from bookmaker.pages.blocks import MIDDLE, START, Block, column, compose, first_baseline, layered, row, rule
 from bookmaker.pages.design import Design
 from bookmaker.pages.looks.frames import no_frame, page_frame
-from bookmaker.pages.looks.lettering import cap_height, display_text, in_capitals, inked, upright
+from bookmaker.pages.looks.lettering import cap_height, display_text, in_capitals, inked, upright, with_figures
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, motif, motif_names
 from bookmaker.pages.looks.trimmings import RIBBON_BAND, art, burst, laurel, pill, ribbon, swelled_rules, wreath
 
@@ -228,7 +228,7 @@ def _on_a_pill(text: str, size: float, page: _Setter) -> Block:
 
 def _on_a_ribbon(text: str, size: float, page: _Setter) -> Block:
     style = page.design.display.sized(max(page.design.em, size * page.unit)).suiting(text)
-    words, height = inked(text, style.coloured(WHITE)), 2.05 * style.size
+    words, height = with_figures(text, style.coloured(WHITE), page.design), 2.05 * style.size
     if words.width + 2.8 * height > page.width:
         return page.text(text, style, size)
     return _on_its_middle(

@@ -9,7 +9,7 @@ from bookmaker.colours import WHITE
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, apart, column, compose, label, row, rule
 from bookmaker.pages.design import Design
-from bookmaker.pages.looks.lettering import in_capitals, inked, upright
+from bookmaker.pages.looks.lettering import in_capitals, inked, upright, with_figures
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, Names, motif
 from bookmaker.pages.looks.trimmings import bunting, garland, pill
 
@@ -18,7 +18,7 @@ _UNDER_A_BAND, _ABOVE_A_FOOTER = 6.0, 4.0  # points, kept clear of the content
 Pointer = Callable[[float], Block]  # what the foot says besides, in at most so much width
 
 
-def header(title: str, names: Names, design: Design, *, left_hand: bool) -> Block:
+def header(title: str, names: Names, design: Design, *, left_hand: bool, over_text: bool) -> Block:
     match design.look.header:
         case "title":
             text = shortened(title, design.quiet, design.width)
@@ -27,12 +27,11 @@ def header(title: str, names: Names, design: Design, *, left_hand: bool) -> Bloc
             return _running_title(title, design, design.width).within(design.width)
         case "none":
             return Block(0, 0)
-    return _band(names, design)
+    return _band(names, design.geometry.head_room - _UNDER_A_BAND * (1 + 0.8 * over_text), design)
 
 
 @lru_cache(maxsize=16)
-def _band(names: Names, design: Design) -> Block:
-    height = design.geometry.head_room - _UNDER_A_BAND
+def _band(names: Names, height: float, design: Design) -> Block:
     if design.look.header == "bunting":
         return bunting(design.width, height, design.inks)
     return garland(design.width, height, names, design.inks)
@@ -46,7 +45,7 @@ def footer(number: int, title: str, pointer: Pointer, names: Names, design: Desi
     if kind in ("centred", "motifs"):
         room = (width - folio.width) / 2 - gap
         inner = pointer(room)
-        if not inner.width and pointer(width).width:  # The page of the answer matters more than symmetry does.
+        if not inner.width and pointer(width).width:  # What it says matters more than symmetry does.
             folio = _folio(number, (), design)
             inner = pointer(width - folio.width - gap)
             return _spread([(folio, START), (inner, END)], design, left_hand=left_hand)
@@ -86,7 +85,7 @@ def _folio(number: int, names: Names, design: Design) -> Block:
         return compose(
             plate.width, tallest, [(plate, 0, 0), (digits.within(plate.width, MIDDLE, tallest, MIDDLE), 0, 0)]
         )
-    digits = inked(str(number), style)
+    digits = with_figures(str(number), style, design) if kind == "motifs" else inked(str(number), style)
     if not names:
         return digits
     if kind == "centred":

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bookmaker.drawing.shapes import Drawing
+from bookmaker.drawing.shapes import Box, Drawing
 from bookmaker.drawing.text import TextStyle, baseline, set_line, texts_of, tidy
-from bookmaker.pages.blocks import MIDDLE, Block, drawn, paragraph
+from bookmaker.pages.blocks import MIDDLE, Block, drawn, first_baseline, paragraph, row
 from bookmaker.pages.design import Design, fitted
 
 _TRACKING = 0.11  # ems
@@ -38,8 +38,17 @@ def inked(text: str, style: TextStyle) -> Block:
     """One line, with no room above or below its ink."""
     line = set_line(text := tidy(text), style)
     reaches = [style.font_for(character).reach(character) for character in text]
-    above, below = (max([0, *side]) * style.size for side in zip(*(each[2:] for each in reaches), strict=True))
+    above = max([0, *(each.above for each in reaches)]) * style.size
+    below = max([0, *(each.below for each in reaches)]) * style.size
     return drawn(Drawing(line.width, above + below, [each.moved(0, above - baseline(line)) for each in texts_of(line)]))
+
+
+def with_figures(text: str, style: TextStyle, design: Design) -> Block:
+    """Like `inked`, with its numbers in the look's second face: a script's 11 looks like two letters."""
+    figures = replace(style, fonts=design.aside.fonts)
+    words = [inked(word, figures if word.isdecimal() else style) for word in tidy(text).split(" ")]
+    line = max(map(first_baseline, words))
+    return row([each.at(Box(0, line - first_baseline(each), 0, 0)) for each in words], gap=0.25 * style.size)
 
 
 def cap_height(style: TextStyle) -> float:

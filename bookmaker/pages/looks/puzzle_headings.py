@@ -10,7 +10,7 @@ from bookmaker.colours import WHITE
 from bookmaker.drawing.text import TextStyle
 from bookmaker.pages.blocks import RULE, Block, compose, first_baseline, rule
 from bookmaker.pages.design import Design
-from bookmaker.pages.looks.lettering import cap_height, in_capitals, inked, upright
+from bookmaker.pages.looks.lettering import cap_height, in_capitals, inked, upright, with_figures
 from bookmaker.pages.looks.marks import level_meter
 from bookmaker.pages.looks.trimmings import RIBBON_BAND, double_rule, pill, ribbon
 from bookmaker.puzzle import LEVELS, Level
@@ -83,7 +83,7 @@ def _bar(words: _Words, design: Design, width: float, height: float) -> tuple[li
 
 def _ribbon(words: _Words, design: Design, width: float, height: float) -> tuple[list[_Part], list[_Part]]:
     style, aside = _display(0.61 * height, words.name, design), _aside(design)
-    name, level = inked(words.name, style.coloured(WHITE)), _level(words.level, aside, design)
+    name, level = with_figures(words.name, style.coloured(WHITE), design), _level(words.level, aside, design)
     length = max(name.width + 2.45 * height, 0.38 * width)
     band = ribbon(length, height, design.inks)
     on_band = _on((RIBBON_BAND * height + cap_height(style)) / 2, name, (length - name.width) / 2)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 from itertools import cycle, pairwise
 
-from bookmaker.colours import WHITE
+from bookmaker.colours import BLACK, WHITE, mixed
 from bookmaker.drawing.curves import disc, from_svg, line, mirrored, moved, ornament, polygon, rounded, star
 from bookmaker.drawing.shapes import Box, Contour, Curve, Ornament
 from bookmaker.pages.blocks import RULE, Block, column, rule
@@ -161,7 +161,9 @@ def ribbon(width: float, height: float, inks: Inks) -> Block:
     crease = polygon([(end - fold, band), (end, band), (end - fold, height)])
     flags, creases = ([moved(side, half) for side in (each, mirrored(each))] for each in (flag, crease))
     face = rounded(Box(tail, 0, width - 2 * tail, band), 0)
-    return art(width, height, Curve(flags, inks.bright), Curve(creases, inks.text), Curve([face], inks.deep))
+    return art(
+        width, height, Curve(flags, inks.bright), Curve(creases, mixed(inks.deep, BLACK, 0.6)), Curve([face], inks.deep)
+    )
 
 
 def pill(width: float, height: float, colour: str) -> Block:

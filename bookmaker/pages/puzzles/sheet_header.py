@@ -6,7 +6,20 @@ from functools import lru_cache
 
 from bookmaker.drawing.shapes import Lines
 from bookmaker.drawing.text import shortened
-from bookmaker.pages.blocks import END, MIDDLE, START, Block, apart, column, label, layered, painted, paragraph, row, rule
+from bookmaker.pages.blocks import (
+    END,
+    MIDDLE,
+    START,
+    Block,
+    apart,
+    column,
+    label,
+    layered,
+    painted,
+    paragraph,
+    row,
+    rule,
+)
 from bookmaker.pages.design import QUIET, Design, fitted
 from bookmaker.pages.figures import EXAMPLE_COLOURS, diagram, sketch
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, Names, motif
@@ -18,7 +31,9 @@ _LEAST_TEXT_WIDTH = 12  # ems, beside the example
 
 
 @lru_cache(maxsize=16)
-def sheet_header(design: Design, title: str = "", *, colour: bool = False, word: bool = False, motifs: Names = ()) -> Block:
+def sheet_header(
+    design: Design, title: str = "", *, colour: bool = False, word: bool = False, motifs: Names = ()
+) -> Block:
     """Equally high on every sheet of a book, and empty in a layout that has none of its parts."""
     blocks = []
     if design.has("name-line"):
@@ -28,7 +43,10 @@ def sheet_header(design: Design, title: str = "", *, colour: bool = False, word:
         if heading.height > room:
             heading = label(shortened(title, style, design.width), style)
         heading = heading.within(0, height=room, down=START)
-        if motifs and (art := _motifs(motifs, 0.95 * room, design)).width + style.width(title) + design.em < design.width:
+        if (
+            motifs
+            and (art := _motifs(motifs, 0.95 * room, design)).width + style.width(title) + design.em < design.width
+        ):
             heading = layered([heading, art.within(design.width, END)])
         name, date = (
             blank_to_fill("name", 0.62 * design.width, design),
