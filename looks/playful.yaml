@@ -1,7 +1,7 @@
 # Round letters, bunting and stars, for children and the young at heart.
 # To change it, save a copy beside your spec under another name, and write `look: that-name.yaml` in the spec.
 version: 1
-suits: [animals, pets, farm, sea, bugs, dinosaurs, food, fruit, sweets, toys, school, sports, vehicles, space, summer] # themes whose books start with this look
+suits: [animals, pets, cats, dogs, farm, sea, bugs, dinosaurs, food, fruit, sweets, toys, school, sports, vehicles, space, summer] # themes whose books start with this look
 
 fonts: {display: LilitaOne-Regular.ttf, aside: Fredoka-Medium.ttf}
 cover: {design: playful, font: LilitaOne-Regular.ttf}

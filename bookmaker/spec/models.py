@@ -95,6 +95,9 @@ class Change(Settings):
     file: PathText = about("A puzzle file.", "")
     index: Annotated[int, number(1, MOST_PUZZLES, whole=True)] | None = about("Which puzzle of that file.")
     library: Name = about("A drawing of the library, by its id.", "")
+    scene: Annotated[int, number(1, 9999, whole=True)] | None = about(
+        "Put its drawing in a scene. Each number gives another."
+    )
     text: Name = about("A word.", "")
     grid: values.Drawn = about("A drawn grid.", "")
     rows: values.Clues = about("Typed clues, one for each row.", ())
@@ -113,8 +116,16 @@ class Entry(Settings):
     index: Annotated[int, number(1, MOST_PUZZLES, whole=True)] | None = about(
         "Which puzzle to take from a file that holds several, counting from 1. By default all."
     )
-    theme: Name = about("A theme of the library, such as `animals`.", "")
+    theme: values.OneOrMore = about(
+        "A theme of the library such as `animals`, any word that it finds, a list of those, or `all`.", ()
+    )
+    scenes: Switch | None = about(
+        "From a theme, `false` takes only single drawings and `true` only scenes. By default both."
+    )
     library: Name = about("One drawing of the library, by its id.", "")
+    scene: Annotated[int, number(1, 9999, whole=True)] | None = about(
+        "Put that drawing in a scene. Each number gives another."
+    )
     count: Annotated[int, number(1, MOST_PUZZLES, whole=True)] | None = about(
         "Take exactly this many of the best from a theme, a folder or a glob."
     )
@@ -224,7 +235,7 @@ def subjects_of(spec: Spec) -> list[str]:
     """The themes that a book takes puzzles from, the one that gives most first."""
     counts: Counter[str] = Counter()
     for entry in (*spec.puzzles, *(each for section in spec.sections for each in section.puzzles)):
-        for theme in filter(None, [entry.theme] if isinstance(entry.theme, str) else entry.theme):
+        for theme in entry.theme:
             counts[theme] += entry.count or 1
     return [theme for theme, _ in counts.most_common()]
 

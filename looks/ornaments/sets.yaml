@@ -8,7 +8,7 @@ winter: {motifs: [snowflake, fir, sparkle], colors: ["#173f66", "#3f97cf", "#8fb
 easter: {motifs: [tulip, egg, sparkle], colors: ["#2c6145", "#e5608f", "#f0bd32"], themes: [easter]}
 hearts: {motifs: [heart, blossom, sparkle], colors: ["#7d1638", "#e03a5f", "#ee9fb0"], themes: [valentine]}
 party: {motifs: [balloon, star, sparkle], colors: ["#3a2b86", "#e83e7c", "#f5b01d"], themes: [party, toys]}
-paws: {motifs: [paw, blossom, sparkle], colors: ["#17565c", "#ec7432", "#eab53a"], themes: [animals, wild, pets, farm]}
+paws: {motifs: [paw, blossom, sparkle], colors: ["#17565c", "#ec7432", "#eab53a"], themes: [animals, wild, pets, cats, dogs, farm]}
 feathers: {motifs: [feather, sprig, sparkle], colors: ["#1d4a5e", "#e07a45", "#d9ae45"], themes: [birds]}
 sea: {motifs: [shell, starfish, bubbles], colors: ["#124a73", "#f0704f", "#4db5c9"], themes: [sea, summer, boats]}
 autumn: {motifs: [maple, acorn, diamond], colors: ["#5c2f17", "#d4561c", "#d9a032"], themes: [autumn]}
