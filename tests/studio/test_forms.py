@@ -17,7 +17,7 @@ def test_every_setting_has_a_field_and_every_wording_a_setting(name):
 def test_each_notice_that_is_given_a_button_exists_and_so_does_its_setting():
     for code, remedy in wording()["notices"].items():
         assert code in messages()
-        assert {*([remedy] if isinstance(remedy, str) else remedy)} <= {
+        assert {*([remedy] if isinstance(remedy, str) else remedy if isinstance(remedy, dict) else ())} <= {
             *form("book"),
             *form("cover"),
             *form("defaults"),

@@ -10,16 +10,18 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import file_state
 from bookmaker.formats.reading import load_puzzles
 from bookmaker.library import catalogue
+from bookmaker.notices import Notice
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.recipe import Recipe, digest_of, file_digest, picture_recipe, puzzle_recipe
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.document import Place
+from bookmaker.spec.models import Change, Entry, changed
 from bookmaker.spec.sources.items import FromLibrary, Item, PuzzleFile
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.spec.sources.words import Word
@@ -27,7 +29,29 @@ from bookmaker.studio.book.listing import Listing
 
 # A `plan` is a theme or a counted folder whose puzzles are not chosen yet. A `mistake` is an entry that gives none.
 Kind = Literal["picture", "mosaic", "file", "inline", "word", "library", "plan", "mistake"]
-Plans = Mapping[str, tuple[Choice, ...]]  # what the last build chose for each entry that leaves the choice to it
+SOURCE_KEYS = (
+    "file",
+    "image",
+    "grid",
+    "rows",
+    "columns",
+    "index",
+    "theme",
+    "library",
+    "count",
+    "text",
+    "words",
+    "column",
+    "scenes",
+)
+
+
+@dataclass(frozen=True)
+class Plans:
+    """What the last build made of the entries, by their `entry_keys`."""
+
+    chosen: Mapping[str, Sequence[Choice]] = field(default_factory=dict)
+    left_out: Mapping[tuple[str, str], Notice] = field(default_factory=dict)  # and by member
 
 
 class GoneError(BookmakerError):
@@ -46,7 +70,9 @@ class Slot:
     source: str
     title: str
     item: Item | None = None
-    index: int | None = None  # in a file that holds several, from 1
+    member: str = ""  # what its entry's `changes` call it
+    is_grouped: bool = False  # its entry gives others too, or may come to
+    left_out: Notice | None = None  # why it was not chosen
     alone: Mapping[str, object] = field(default_factory=dict)  # the keys of an entry that would give it alone
 
     @property
@@ -89,6 +115,7 @@ class Identities:
 class Contents:
     listing: Listing
     slots: tuple[Slot, ...]
+    aside: tuple[Slot, ...] = ()  # those that their entries leave out, while they give others
 
     def find(self, key: str) -> Slot:
         for slot in self.slots:
@@ -99,6 +126,17 @@ class Contents:
     def within(self, place: Place) -> list[Slot]:
         """The slots of an entry, or of a list."""
         return [slot for slot in self.slots if slot.place[: len(place)] == place]
+
+    def own(self, slot: Slot) -> dict[str, Any]:
+        """What is written for this puzzle alone."""
+        return self.listing.written((*slot.place, "changes", slot.member) if slot.is_grouped else slot.place)
+
+    def shared(self, slot: Slot) -> dict[str, Any]:
+        """The settings that it has from its entry. With a count, the level and the size only said which to choose."""
+        written = self.listing.written(slot.place) if slot.is_grouped else {}
+        choosing = ("difficulty", "size") if written.keys() & {"count", "theme"} else ()
+        shared = {name: written[name] for name in written if name not in (*SOURCE_KEYS, "changes", *choosing)}
+        return shared | {name: value for name, value in slot.alone.items() if name not in SOURCE_KEYS}
 
     def as_printed(self, route: Place, numbers: Mapping[str, range]) -> list[Slot]:
         """A list's slots. Where it is sorted by difficulty, those that have no number yet go last."""
@@ -111,50 +149,105 @@ class Contents:
 def contents_of(listing: Listing, plans: Plans, identities: Identities) -> Contents:
     items: dict[Place, list[Item]] = defaultdict(list)
     for item in listing.items:
-        items[item.place].append(item)
-    planned, language = plan_keys(listing), listing.spec.language
+        items[_entry_place(item)].append(item)
+    keys = entry_keys(listing)
     slots: list[Slot] = []
+    aside: list[Slot] = []
     for route, section in listing.sections.items():
         for number, entry in enumerate(section.puzzles):
             place = (*route, number)
-            written = entry.image or entry.file or entry.theme or entry.library or ", ".join(entry.words)
+            written = entry.image or entry.file or theme_of(entry) or entry.library or ", ".join(entry.words)
             whole = Slot(name=f"entry:{written}", kind="mistake", place=place, source=written, title=written)
-            if place in planned:
-                chosen = [_chosen(each, items[place][0], language) for each in plans.get(planned[place], ())]
-                slots += chosen or [replace(whole, kind="plan", item=items[place][0])]
-            else:
-                slots += [slot for item in items[place] for slot in _slots_of(item, language)] or [whole]
-    return Contents(listing, tuple(identities.given_to(slots)))
+            own = _of_entry(items[place], keys[place], plans, listing.spec.language) if place in keys else []
+            if place in keys and (entry.theme or entry.count):
+                whole = replace(whole, kind="plan", item=items[place][0])
+            printed = [slot for slot in own if not slot.left_out]
+            aside += [slot for slot in own if slot.left_out and printed]
+            slots += printed or own or [whole]
+    known = tuple(identities.given_to([*slots, *aside]))
+    return Contents(listing, known[: len(slots)], known[len(slots) :])
 
 
-def plan_keys(listing: Listing) -> dict[Place, str]:
-    """For each entry that leaves the choice to the build, a key that an edit elsewhere does not change."""
+def theme_of(entry: Entry) -> str:
+    return entry.theme if isinstance(entry.theme, str) else ", ".join(entry.theme)
+
+
+def place_and_member(choice: Choice) -> tuple[Place, str]:
+    """What a choice has in common with its slot. A mosaic's tiles share one."""
+    return _entry_place(choice.item), choice.member
+
+
+def _entry_place(item: Item) -> Place:
+    return item.place[:-2] if item.is_stand_in else item.place
+
+
+def _of_entry(items: Sequence[Item], key: str, plans: Plans, language: str) -> list[Slot]:
+    first, entry = items[0], items[0].entry
+    listed = (slot for item in items if item.is_stand_in or not entry.theme for slot in _slots_of(item, language))
+    slots = [replace(slot, left_out=plans.left_out.get((key, slot.member))) for slot in listed]
+    if entry.theme or entry.count:
+        if not (chosen := plans.chosen.get(key)):
+            return []
+        stand_ins = {slot.member: slot for slot in slots if slot.item and slot.item.is_stand_in}
+        own = [
+            stand_ins.get(each.member) or _chosen(each, first, language)
+            for each in chosen
+            if each.member in stand_ins or not each.item.is_stand_in
+        ]
+        slots = [*(slot for slot in slots if slot.left_out), *own, *stand_ins.values()]
+    is_grouped = bool(slots[1:] or entry.changes or entry.theme or entry.count or (first.path and not first.is_named))
+    slots = [replace(slot, is_grouped=is_grouped) for slot in slots]
+    return _arranged(slots, entry.changes)
+
+
+def _arranged(slots: Sequence[Slot], changes: Mapping[str, Change]) -> list[Slot]:
+    """As a build will have them. The page shows an edit before that is done."""
+    latest = {slot.member: slot for slot in slots}  # a stand-in comes last, and takes the other's place
+    kept = [slot for member, slot in latest.items() if not (member in changes and changes[member].skip)]
+    places = {member: change.place for member, change in changes.items() if change.place}
+    result = [slot for slot in kept if slot.member not in places and not slot.left_out]
+    for slot in sorted((slot for slot in kept if slot.member in places), key=lambda slot: places[slot.member]):
+        result.insert(places[slot.member] - 1, slot)
+    return result + [slot for slot in kept if slot.member not in places and slot.left_out]
+
+
+def entry_keys(listing: Listing) -> dict[Place, str]:
+    """For each entry that gives any puzzles, a key that an edit elsewhere does not change."""
     keys: dict[Place, str] = {}
     seen: Counter[str] = Counter()
     for item in listing.items:
         entry, settings = item.entry, item.settings
-        if (entry.theme or entry.count) and item.place not in keys:
+        if item.place not in keys and not item.is_stand_in:
             source = entry.theme or os.path.basename(entry.image or entry.file)  # noqa: PTH119 (it may be a glob)
-            asked = digest_of((source, entry.count, settings.difficulty, settings.size, settings.colors))
-            seen[asked] += 1
+            choosing = (entry.theme or entry.count) and (
+                entry.count,
+                settings.difficulty,
+                settings.size,
+                settings.colors,
+            )
+            seen[asked := digest_of((source, choosing))] += 1
             keys[item.place] = f"{asked}-{seen[asked]}"
     return keys
 
 
-def plans_from(listing: Listing, choices: Sequence[Choice]) -> Plans:
-    keys = plan_keys(listing)
-    return {key: tuple(each for each in choices if each.item.place == place) for place, key in keys.items()}
+def plans_from(listing: Listing, choices: Sequence[Choice], left_out: Iterable[tuple[Choice, Notice]]) -> Plans:
+    keys, chosen = entry_keys(listing), defaultdict(list)
+    for choice in choices:
+        chosen[keys[_entry_place(choice.item)]].append(choice)
+    return Plans(chosen, {(keys[_entry_place(each.item)], each.member): reason for each, reason in left_out})
 
 
 def _chosen(choice: Choice, entry_item: Item, language: str) -> Slot:
     """The slot that it would have if it were listed alone."""
     origin, settings = choice.item.origin, choice.settings.model_copy(update={"title": entry_item.settings.title})
+    settings = changed(settings, entry_item.entry.changes.get(choice.member, Change()))
+    item = replace(entry_item, source=choice.name, origin=origin, settings=settings, member=choice.member)
     if isinstance(choice.source, Puzzle) and isinstance(origin, FromLibrary):
-        grid, origin = choice.source, FromLibrary(str(choice.alone["library"]), is_theme=False)
-        settings = settings.model_copy(update={"size": (grid.width, grid.height), "colors": len(grid.colors)})
-    elif isinstance(origin, PuzzleFile):
-        origin = PuzzleFile(origin.path, choice.index)
-    item = replace(entry_item, source=choice.name, origin=origin, settings=settings)
+        origin = FromLibrary(str(choice.alone["library"]), is_theme=False)
+        slot = next(_slots_of(replace(item, origin=origin), language))
+        return replace(slot, recipe=digest_of(puzzle_recipe(choice.source, settings)), alone=choice.alone)
+    if isinstance(origin, PuzzleFile):
+        item = replace(item, origin=PuzzleFile(origin.path, choice.index))
     return replace(next(_slots_of(item, language)), alone=choice.alone)
 
 
@@ -166,7 +259,8 @@ def _slots_of(item: Item, language: str) -> Iterator[Slot]:
             name=name,
             recipe=digest_of(recipe),
             kind=kind,
-            place=item.place,
+            place=_entry_place(item),
+            member=item.member,
             source=item.source,
             title=settings.title or title,
             item=item,
@@ -175,7 +269,8 @@ def _slots_of(item: Item, language: str) -> Iterator[Slot]:
 
     if isinstance(origin, FromLibrary):
         title = catalogue.find(origin.name).title(language)
-        yield slot("library", item.source, title, picture_recipe(item.source, settings.picture_options()), {})
+        recipe = picture_recipe(item.source, settings.picture_options())
+        yield slot("library", item.source, title, recipe, {"library": origin.name})
     elif isinstance(origin, Word):
         yield slot("word", item.source, origin.text, puzzle_recipe(origin.text, settings), {"text": origin.text})
     elif isinstance(origin, Puzzle):
@@ -189,7 +284,14 @@ def _slots_of(item: Item, language: str) -> Iterator[Slot]:
             title = title or f"{tidy_title(origin.path.stem)} {number or ''}".strip()
             alone = {"file": item.source, **({"index": number} if number else {})}
             name = f"{os.path.normpath(origin.path)}#{index}"
-            yield replace(slot("file", name, title, puzzle_recipe(digest, settings), alone), index=number)
+            own = slot("file", name, title, puzzle_recipe(digest, settings), alone)
+            if number and not origin.index and not item.is_stand_in:  # Each of a set has its own `changes`.
+                member = f"{item.member} {number}"
+                own_settings = changed(settings, item.entry.changes.get(member, Change()))
+                (own,) = _slots_of(
+                    replace(item, origin=replace(origin, index=index), settings=own_settings, member=member), language
+                )
+            yield own
     else:
         digest = _picture_digest(origin.path, file_state(origin.path))
         recipe = picture_recipe(digest, settings.picture_options(), tiles=item.entry.mosaic)

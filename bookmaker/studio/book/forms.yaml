@@ -176,7 +176,7 @@ remedies:
   spine none: Work the spine out
   count none: Take all that there are
 
-# What mends a notice that brings no remedy: settings, or the name of a field to open.
+# What mends a notice that brings no remedy: settings, the name of a field to open, or a label and its edit.
 notices:
   fine-grids: page
   too-large-at-any-size: page
@@ -193,7 +193,8 @@ notices:
   doubtful-subject: crop
   blurred-artwork: artwork
   no-first-page: {first_page: ""}
-  inherited-isbn: isbn
+  older-lock: [Make the puzzles afresh, lock/refresh]
+  unused-change: [Forget that change, forget]
   unprintable: font
   pale-colour: {ink: black}
   colour-twice: {ink: black}
@@ -215,6 +216,7 @@ problems:
   too-few: with these settings there are only {has} of the {asked} puzzles asked for. Ask for fewer, or try another level or a larger page.
   too-few-pictures: only {has} of the {asked} pictures asked for make good puzzles. Ask for fewer, or add pictures.
   unknown-theme: the library has nothing on “{word}”.{hint}
+  series-changed: "{others} has changed since this book was made, and this book's puzzles would change with it. Undo that there, or proofread this one again."
   size-range: a picture has one size. Choose one, or Automatic.
   mosaic-too-large: "{tiles} tiles of {side} cells are too many. Choose at most {most_tiles} tiles each way, or {most_side} cells."
   unclear-list: "it is not clear where the names are: {what} Choose their column, or mend the list."

@@ -13,12 +13,11 @@ from bookmaker.pipeline.make import Accepted
 from bookmaker.playable.data import Json
 from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import Contents, Identities, Slot
+from bookmaker.studio.book.contents import Contents, Identities, Slot, theme_of
 from bookmaker.studio.book.forms import form, shown
 from bookmaker.studio.book.preview import Preview
-from bookmaker.studio.book.remedies import shown_notice, shown_problem
+from bookmaker.studio.book.remedies import shown_notice, shown_problem, shown_reason
 from bookmaker.studio.book.session import Session
-from bookmaker.studio.editing.draft import is_group
 from bookmaker.studio.editing.touch_up import originals
 from bookmaker.wording.notices import statement
 
@@ -33,10 +32,11 @@ def overview(session: Session, preview: Preview) -> Json:
         "spec": session.path.name,
         "readable": listing.is_readable,
         "settings": {
-            kind: shown(kind, listing.written(place))
+            kind: shown(kind, listing.written(place) | (_cover_numbers(preview) if kind == "cover" else {}))
             for kind, place in (("book", ()), ("cover", ("cover",)), ("defaults", ("defaults",)))
         },
         "sections": list(cards.sections()),
+        "aside": list(map(cards.card, contents.aside)),
         "progress": progress and asdict(progress),
         "problems": [shown_problem(problem, contents) for problem in preview.problems],
         "warnings": [shown_notice(each) for each in preview.notices.get("", ()) if not _is_the_user_s_doing(each.code)],
@@ -47,6 +47,19 @@ def overview(session: Session, preview: Preview) -> Json:
         **session.history.labels,
         "step": session.history.last,
     }
+
+
+def theme_title(theme: str) -> str:
+    return form("entry")["theme"].options.get(theme, theme)
+
+
+def _cover_numbers(preview: Preview) -> Json:
+    """The lock keeps the pictures that the spec's numbers first meant. These are their numbers now."""
+    cover, draft = preview.listing.spec.cover, preview.draft
+    if not (cover and cover.asked and draft and draft.printed):
+        return {}
+    numbers = (*draft.shown.main, *draft.shown.beside)[: len(cover.asked)]
+    return {"puzzles": numbers} if cover.puzzles else {"puzzle": numbers[0]}
 
 
 def miniature(cells: Grid, colors: Sequence[str]) -> Json:
@@ -75,8 +88,7 @@ def _is_the_user_s_doing(code: str) -> bool:
 
 class _Cards:
     def __init__(self, session: Session, preview: Preview, contents: Contents) -> None:
-        self._preview, self._contents, self._folder = preview, contents, session.path.parent
-        self._originals = originals(self._folder)
+        self._preview, self._contents, self._originals = preview, contents, originals(session.path.parent)
         afresh = Identities().given_to(contents.slots)
         self._after_restart = {old.key: new.key for old, new in zip(contents.slots, afresh, strict=True)}
 
@@ -86,41 +98,48 @@ class _Cards:
             slots = self._contents.as_printed(route, self._preview.numbers)
             settings, groups = shown("section", listing.written(route[:-1])) if route[1:] else {}, self._groups(route)
             if not (listing.spec.split_by_level and slots):
-                yield {"settings": settings, "groups": groups, "cards": list(map(self._card, slots))}
+                yield {"settings": settings, "groups": groups, "cards": list(map(self.card, slots))}
                 continue
             for level, own in groupby(slots, lambda slot: self._preview.levels.get(slot.key, "")):
-                yield {"settings": {"title": level.capitalize()}, "groups": groups, "cards": list(map(self._card, own))}
+                yield {"settings": {"title": level.capitalize()}, "groups": groups, "cards": list(map(self.card, own))}
                 groups = []
 
     def _groups(self, route: Place) -> list[Json]:
         """The entries that give many puzzles, each named by its first."""
         found = []
         for place, (slot, *others) in groupby(self._contents.within(route), lambda slot: slot.place):
-            if slot.item and is_group(Contents(self._contents.listing, (slot, *others)), place, self._folder):
-                entry = slot.item.entry
-                theme = form("entry")["theme"].options.get(entry.theme, entry.theme)
-                name = theme or entry.image or entry.file or ", ".join(entry.words) or "Words"
+            if slot.is_grouped or slot.kind == "plan":
+                entry = self._contents.listing.sections[route].puzzles[int(place[-1])]
+                name = theme_title(theme_of(entry)) or entry.image or entry.file or ", ".join(entry.words) or "Words"
                 found.append(
-                    {"entry": slot.key, "name": "This folder" if name == "." else name, "count": 1 + len(others)}
+                    {
+                        "entry": slot.key,
+                        "name": "This folder" if name == "." else name,
+                        "count": sum(not self._is_rejected(each) for each in (slot, *others)),
+                    }
                 )
         return found
 
-    def _card(self, slot: Slot) -> Json:
+    def _is_rejected(self, slot: Slot) -> bool:
+        made = self._preview.made.get(slot.recipe)
+        return bool(slot.left_out or (made and not isinstance(made.result, Accepted)))
+
+    def card(self, slot: Slot) -> Json:
         preview, key = self._preview, slot.key
         made, numbers = preview.made.get(slot.recipe), preview.numbers.get(key)
-        written = shown("entry", self._contents.listing.written(slot.place))
         is_picture = slot.kind in ("picture", "mosaic") and slot.path is not None
         card = {
             "entry": key,
-            "afterRestart": self._after_restart[key],
+            "afterRestart": self._after_restart.get(key, key),
             "kind": slot.kind,
             "title": slot.title,
             "source": slot.source,
             "word": slot.alone.get("text", ""),
             "place": "/".join(map(str, slot.place)),
             "recipe": slot.recipe,
-            "settings": written,
-            "alone": slot.alone if slot.item and (slot.item.entry.theme or slot.item.entry.count) else {},
+            "settings": shown("entry", self._contents.listing.written(slot.place)),
+            "own": shown("entry", self._contents.own(slot)),
+            "shared": shown("entry", self._contents.shared(slot)),
             "picture": f"book/picture/{key}?stamp={hash((slot.source, file_state(slot.path)))}"
             if is_picture and slot.path
             else "",
@@ -132,10 +151,14 @@ class _Cards:
             "warnings": [shown_notice(notice, key) for notice in preview.notices.get(key + slot.recipe, ())],
             "rejected": {"text": "it has a mistake, named above.", "actions": []} if slot.kind == "mistake" else None,
         }
-        return card | self._outcome(made, key) if made else card
+        card |= self._outcome(made, slot) if made else {}
+        excluded = (each for each in preview.notices.get(key + slot.recipe, ()) if each.code == "excluded")
+        if reason := slot.left_out or next(excluded, None):
+            card |= {"numbers": None, "warnings": [], "rejected": shown_reason(reason, slot)}
+        return card | {"apart": bool(card["rejected"] and slot.is_grouped and slot.kind == "picture")}
 
-    def _outcome(self, made: Made, key: str) -> Json:
-        result, tile = made.result, made.choice.tile
+    def _outcome(self, made: Made, slot: Slot) -> Json:
+        result, tile, key = made.result, made.choice.tile, slot.key
         if tile:
             whole = tile.mosaic
             facts = [f"{whole.across} × {whole.down} tiles of {whole.side} × {whole.side}"]
@@ -148,8 +171,10 @@ class _Cards:
         else:
             grid, facts = {}, []
         if not isinstance(result, Accepted):
-            return {"grid": grid or None, "facts": facts, "rejected": shown_notice(result.reason, key)}
+            return {"grid": grid or None, "facts": facts, "rejected": shown_reason(result.reason, slot)}
         counts = {"repaired": len(result.changed), "given": len(result.puzzle.starters)}
         facts += [f"{count} cell{'s' * (count > 1)} {what}" for what, count in counts.items() if count and not tile]
         level = self._preview.levels.get(key, "") if tile else result.difficulty.level
+        if slot.kind == "library" and slot.item and slot.item.settings.colors > 1 and not result.puzzle.in_color:
+            facts.append("only in black")
         return {"grid": grid, "level": level, "facts": facts + ["two pages"] * result.is_spread}

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from concurrent.futures import CancelledError
 from dataclasses import replace
-from functools import cached_property
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.files import file_state
@@ -26,13 +25,12 @@ from bookmaker.pipeline.lock_file import read_lock
 from bookmaker.pipeline.maker import Memory
 from bookmaker.puzzle import LEVELS, Level
 from bookmaker.spec.book import Book
-from bookmaker.spec.document import Document
+from bookmaker.spec.document import Document, Place
 from bookmaker.spec.loading import book_from
 from bookmaker.spec.models import Spec
-from bookmaker.studio.book.contents import Contents, Identities, Plans, Slot, contents_of, plans_from
+from bookmaker.studio.book.contents import Contents, Identities, Plans, Slot, contents_of, place_and_member, plans_from
 from bookmaker.studio.book.listing import Listing
 from bookmaker.studio.book.pdfs import Pdf
-from bookmaker.studio.book.series import printed_earlier
 from bookmaker.studio.editing.outline import outline
 from bookmaker.studio.payloads import OUR_FAULT
 from bookmaker.studio.warm_up import WarmUp
@@ -56,7 +54,7 @@ class Preview:
         self.book = self.listing.book if self.listing.items else None
         self._memory, self._warm_up, self.models = memory, warm_up, models
         self._lock: Lock | None = None  # as far as the build has come
-        self.plans: Plans = before.plans if before else {}
+        self.plans: Plans = before.plans if before else Plans()
         self.contents: Contents = contents_of(self.listing, self.plans, identities)
         self.problems = self.listing.problems
         self.progress = Progress("Making puzzles") if self.book else None
@@ -73,7 +71,7 @@ class Preview:
         self.pdfs: Mapping[str, Pdf] = before.pdfs if before and self.book else {}
         self._inputs, self._lock_state = _states(self.listing), self._state_of_lock()
         self._identities, self._before = identities, before
-        self._slots: dict[str, Slot] = {}  # by a choice's key
+        self._slots: dict[tuple[Place, str], Slot] = {}
         self._cancelled, self._checking, self._is_checked = threading.Event(), threading.Lock(), False
         self._stop = threading.Event()  # a build that fails sets this too, which must not pass for a newer preview
         if before:
@@ -87,10 +85,6 @@ class Preview:
         if self.draft:
             return capacity_of(self.draft.design)
         return capacity_of(Design(self.listing.book or book_from(Document("", {"puzzles": [{"grid": "#"}]}), None)))
-
-    @cached_property
-    def excluded(self) -> Mapping[str, str]:
-        return printed_earlier(self.listing.book, self.models)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -174,21 +168,27 @@ class Preview:
             self.progress = event
         elif isinstance(event, Chosen):
             self._lock = event.lock
-            self.plans = plans_from(self.listing, event.choices)
-            self.contents = contents_of(self.listing, self.plans, self._identities)
-            self._slots = _matched(event.choices, self.contents.slots)
-        elif isinstance(event, Made) and (slot := self._slots.get(event.choice.key)):
+            self._plan(replace(plans_from(self.listing, event.choices, ()), left_out=self.plans.left_out))
+        elif isinstance(event, Made) and (slot := self._slot_of(event.choice)):
             self.made[slot.recipe] = event
         elif isinstance(event, Paginated):
+            self._plan(plans_from(self.listing, event.draft.selection.choices, event.draft.selection.left_out))
             self._number(event.draft)
             self._sort_notices(event.draft, event.draft.notices)
         self.changes += 1
+
+    def _plan(self, plans: Plans) -> None:
+        self.plans, self.contents = plans, contents_of(self.listing, plans, self._identities)
+        self._slots = {(slot.place, slot.member): slot for slot in self.contents.slots}
+
+    def _slot_of(self, choice: Choice) -> Slot | None:
+        return self._slots.get(place_and_member(choice))
 
     def _number(self, draft: Draft) -> None:
         numbers: dict[str, range] = {}
         levels: dict[str, Level] = {}
         for choice, _, proved in draft.printed:
-            if slot := self._slots.get(choice.key):
+            if slot := self._slot_of(choice):
                 first = numbers[slot.key].start if slot.key in numbers else proved.number
                 numbers[slot.key] = range(first, proved.number + 1)
                 levels[slot.key] = max(levels.get(slot.key, LEVELS[0]), proved.difficulty.level, key=LEVELS.index)
@@ -196,11 +196,11 @@ class Preview:
 
     def _sort_notices(self, draft: Draft, notices: Iterable[Notice]) -> None:
         """Each goes to its card. Those about the whole book go under the empty key."""
-        mosaics = {slot.source: slot for slot in self.contents.slots if slot.kind == "mosaic"}
+        unnumbered = {slot.source: slot for slot in self.contents.slots if slot.kind in ("mosaic", "library")}
         by_card: dict[str, list[Notice]] = defaultdict(list)
         for notice in notices:
             number = notice.puzzle
-            slot = self._slots.get(draft.printed[number - 1].choice.key) if number else mosaics.get(notice.source)
+            slot = self._slot_of(draft.printed[number - 1].choice) if number else unnumbered.get(notice.source)
             own = by_card[slot.key + slot.recipe if slot else ""]
             notice = replace(notice, puzzle=None) if slot else notice
             own += [notice] if slot is None or all(each.code != notice.code for each in own) else []
@@ -210,15 +210,3 @@ class Preview:
 def _states(listing: Listing) -> list[object]:
     paths = listing.book.inputs if listing.book else filter(None, (item.path for item in listing.items))
     return [(path, file_state(path)) for path in paths]
-
-
-def _matched(choices: Iterable[Choice], slots: Iterable[Slot]) -> dict[str, Slot]:
-    """A class may have two pupils of one name, and a mosaic's tiles share a slot."""
-    waiting: dict[object, list[Slot]] = defaultdict(list)
-    for slot in slots:
-        waiting[slot.place, slot.source, slot.index].append(slot)
-    found = {}
-    for choice in choices:
-        if own := waiting[choice.item.place, choice.name, choice.index]:
-            found[choice.key] = own[0] if choice.tile else own.pop(0)
-    return found

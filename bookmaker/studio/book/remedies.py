@@ -11,7 +11,7 @@ from bookmaker.errors import Problem
 from bookmaker.notices import Notice
 from bookmaker.playable.data import Json
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import Contents
+from bookmaker.studio.book.contents import Contents, Slot
 from bookmaker.studio.book.forms import MODELS, FormField, form, wording
 from bookmaker.wording.notices import statement
 from bookmaker.wording.phrases import filled
@@ -25,7 +25,9 @@ def shown_notice(notice: Notice, key: str = "") -> Json:
     scope = {"kind": "puzzles", "entries": [key]} if key else _BOOK
     actions = [_setting(remedy, scope) for remedy in notice.remedies]
     own = wording()["notices"].get(notice.code)
-    if own == "crop":
+    if isinstance(own, list):
+        actions = [{"label": own[0], "edit": own[1], "body": dict(notice.values)}]
+    elif own == "crop":
         actions += [{"label": "Crop it, or click its subject…", "scope": scope}] * bool(key)
     elif not actions and isinstance(own, str):
         kind = "book" if own in form("book") else "cover"
@@ -38,12 +40,23 @@ def shown_notice(notice: Notice, key: str = "") -> Json:
     return {"text": about + _statement(notice), "actions": actions}
 
 
+def shown_reason(reason: Notice, slot: Slot) -> Json:
+    """Why a puzzle is not printed. One that was only passed over can be kept."""
+    remark = shown_notice(reason, slot.key)
+    keep = [{"label": "Keep it", "edit": "keep", "body": {"entry": slot.key}}]
+    if slot.left_out:
+        return remark | {"actions": keep if slot.is_grouped and reason.code != "excluded" else []}
+    return remark | {"actions": keep if reason.code == "poor-photograph" else remark["actions"]}
+
+
 def shown_problem(problem: Problem, contents: Contents) -> Json:
     listing, text = contents.listing, in_plain_words(problem)
     if problem.code == NOT_UNICODE:
         question, readings = doubt_of(problem)
         actions = [{"label": word, "edit": "encoding", "body": {"encoding": name}} for name, word in readings.items()]
         return {"text": question, "actions": actions}
+    if problem.code == "series-changed":
+        return {"text": text, "actions": [{"label": "Let this book change", "edit": "lock/follow", "body": {}}]}
     if not listing.is_readable:
         actions = [{"label": "Start afresh", "edit": "start/afresh", "body": {}}]
         return {"text": str(problem), "actions": [*_line_aside(problem, contents), *actions]}
@@ -147,6 +160,9 @@ def _about(place: Place, contents: Contents) -> tuple[str, list[Json]]:
         scope: Json = {"kind": "group", "entries": [slot.key]}
         about = f"“{slot.title or slot.source or 'A puzzle'}”"
         take_out = {"label": "Take it out of the book", "edit": "drop", "body": {"place": slot.place}}
+        if "changes" in place:
+            change = place[: len(slot.place) + 2]
+            return about, [{"label": "Forget this change", "edit": "drop", "body": {"place": change}}]
         if place != slot.place and name not in ("grid", "rows", "columns"):
             return about, [_opening(name, scope, form("entry")), remove]
         has_count = "count" in contents.listing.written(slot.place)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
 from bookmaker.imaging.models import Models
 from bookmaker.pages.design import Design
+from bookmaker.pipeline.choice import Selection
 from bookmaker.pipeline.choose.book import choose
 from bookmaker.pipeline.lock.lock import Lock
-from bookmaker.pipeline.lock_file import read_lock
+from bookmaker.pipeline.lock_file import locked_encoding, read_lock
 from bookmaker.pipeline.maker import Maker, workshop_of
 from bookmaker.pipeline.series import Series
 from bookmaker.spec.book import Book
@@ -32,35 +34,30 @@ def other_books(spec_path: Path) -> dict[str, Listing]:
     for path in specs_in(spec_path.parent):
         with suppress(BookmakerError):
             if path != spec_path and (
-                (listing := load(document_text(read_bytes(path), path.name), path)).book or listing.items
+                (listing := load(document_text(read_bytes(path), path.name, locked_encoding(path)), path)).book
+                or listing.items
             ):
                 found[path.name] = listing
     return found
 
 
-def volume_after(spec_path: Path) -> str | None:
-    """The first book beside it that leaves out its pictures."""
-    later = (
-        (listing.spec.volume or 0, name)
-        for name, listing in other_books(spec_path).items()
-        if listing.book and any(each.spec_path == spec_path for each in listing.book.excluded)
-    )
-    return min(later, default=(0, None))[1]
+def later_volumes(spec_path: Path) -> list[Book]:
+    """The books beside it that leave out its pictures, the next one first."""
+    books = (listing.book for listing in other_books(spec_path).values() if listing.book)
+    later = (book for book in books if any(each.spec_path == spec_path for each in book.excluded))
+    return sorted(later, key=lambda book: book.spec.volume or 0)
 
 
-def printed_earlier(book: Book | None, models: Models) -> Mapping[str, str]:
-    """The pictures that the books it excludes print, and which prints each."""
-    if book is None or not book.excluded:
+def printed_elsewhere(book: Book | None, models: Models) -> Mapping[str, str]:
+    """The pictures that the other volumes print, earlier or later, and which prints each."""
+    if book is None or book.spec_path is None:
         return {}
+    book = replace(book, excluded=(*book.excluded, *later_volumes(book.spec_path)), base=None)
     with workshop_of(models) as workshop:
-        return Series(read_lock(book, models).others, workshop).start(book, Lock()).excluded
+        return Series(read_lock(book, models).others, workshop).start(book, Lock()).excluded if book.excluded else {}
 
 
-def has_enough_left(book: Book, models: Models) -> bool:
-    """Whether its themes can give all that it asks of them."""
-    try:
-        with workshop_of(models) as workshop:
-            choose(Maker(Design(book), Lock(), workshop), printed_earlier(book, models))
-    except BookmakerError:
-        return False
-    return True
+def would_choose(book: Book, models: Models) -> Selection:
+    """What a build would choose, if it left out later volumes' pictures too. Raises if there are too few."""
+    with workshop_of(models) as workshop:
+        return choose(Maker(Design(book), read_lock(book, models).stored, workshop), printed_elsewhere(book, models))

@@ -23,10 +23,10 @@ from bookmaker.studio.book.contents import Contents, GoneError, Identities, cont
 from bookmaker.studio.book.listing import Listing, load
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.series import specs_in
-from bookmaker.studio.editing.cover import follow_the_cover_puzzle
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.history import History, Step, restore
 from bookmaker.studio.editing.spec_file import encoded, stored, text_of
+from bookmaker.studio.editing.volumes import spare_later_volumes
 from bookmaker.studio.fetching import Fetching
 from bookmaker.studio.warm_up import WarmUp
 
@@ -98,6 +98,7 @@ class Session:
             try:
                 yield draft
                 after = self._checked(draft)
+                spare_later_volumes(draft)
                 if draft.text != listing.text or (draft.overwritten and self._bytes is None):
                     write_file(self.path, data := encoded(draft, self._bytes))
                     draft.overwritten[self.path], self._bytes = self._bytes, data
@@ -148,7 +149,6 @@ class Session:
 
     def _checked(self, draft: SpecDraft) -> Contents:
         was = draft.before.listing
-        follow_the_cover_puzzle(draft)
         listing = load(draft.text, self.path)
         known = {problem.message for problem in was.problems}
         new = [problem for problem in listing.problems if problem.message not in known]

@@ -12,29 +12,24 @@ from typing import Any
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large, write_file
 from bookmaker.spec.document import Place
-from bookmaker.spec.sources.paths import locate
-from bookmaker.studio.book.contents import Contents, Identities, Slot, contents_of
+from bookmaker.spec.inheritance import is_of_a_later_volume
+from bookmaker.studio.book.contents import SOURCE_KEYS, Contents, Identities, contents_of
 from bookmaker.studio.book.forms import names_a_word_list
 from bookmaker.studio.book.listing import Listing, listed
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.outline import outline
 
-SOURCE_KEYS = ("file", "image", "grid", "rows", "columns", "index", "theme", "library", "count", "text", "words")
-
 
 class SpecDraft:
     def __init__(self, spec_path: Path, contents: Contents, preview: Preview) -> None:
         self.spec_path, self.folder = spec_path, spec_path.parent
         self.text = contents.listing.text
-        self.before = contents
-        self.levels = preview.levels
-        self.numbers = preview.numbers  # what each slot was last printed as. A mosaic has several
-        self.identities = Identities(contents.slots)
+        self.before, self.preview = contents, preview
+        self.identities = Identities([*contents.slots, *contents.aside])
         self.remark = ""  # what the user should know about the change
         self.overwritten: dict[Path, bytes | None] = {}  # what each file held, or None if it is new
         self.may_uncover_mistakes = False  # mending one can let the reader go on to the next
-        self._plans = preview.plans
         self._contents: Contents | None = contents
 
     @property
@@ -48,7 +43,7 @@ class SpecDraft:
         return self.loaded_as(listed(self.text, self.spec_path))
 
     def loaded_as(self, listing: Listing) -> Contents:
-        self._contents = contents_of(listing, self._plans, self.identities)
+        self._contents = contents_of(listing, self.preview.plans, self.identities)
         return self._contents
 
     def identify(self, keys: Sequence[str | None]) -> None:
@@ -57,9 +52,6 @@ class SpecDraft:
         if len(slots) == len(keys):
             self.identities = Identities([replace(slot, key=key or "") for slot, key in zip(slots, keys, strict=True)])
             self._contents = replace(self.contents, slots=tuple(self.identities.given_to(slots)))
-
-    def in_printed_order(self, contents: Contents) -> list[Slot]:
-        return [slot for route in contents.listing.sections for slot in contents.as_printed(route, self.numbers)]
 
     def tell(self, remark: str) -> None:
         self.remark = self.remark if remark in self.remark else f"{self.remark} {remark}".strip()
@@ -88,6 +80,22 @@ class SpecDraft:
         # What is new goes in first, so that the map is never left empty.
         for key, value in sorted(values.items(), key=lambda pair: pair[1] is None):
             self.set(place, key, value)
+
+    def change(self, place: Place, member: str, values: Mapping[str, object]) -> None:
+        """Set some keys for one puzzle of an entry. Each such puzzle has a line, and nothing empty is left."""
+        self.make_list(place[:-1])
+        route = (*place, "changes", member)
+        self.text = edits.spelled_out(self.text, route)
+        if (node := outline(self.text).at(place)).kind == "scalar":
+            self.text = edits.replaced(self.text, place, self._path_key(place, node.text))
+        self.text = edits.as_block(self.text, place)
+        for key, value in sorted(values.items(), key=lambda pair: pair[1] is None):
+            self.set(route, key, value)
+        for part in (route, route[:-1]):
+            if (written := outline(self.text).get(part)) and not written.children:
+                self.set(part[:-1], str(part[-1]), None)
+        if outline(self.text).get(route[:-1]):
+            self.text = edits.as_block(self.text, route[:-1])
 
     def replace_source(self, place: Place, entry: Mapping[str, object], dropped: Iterable[str] = ()) -> None:
         """Have an entry give something else. Its other settings and its comments stay."""
@@ -121,39 +129,22 @@ class SpecDraft:
             if base := document.base_of((key,)):
                 start = os.path.relpath(document.folder_of((key,), self.folder), self.folder)
                 items = _rebased(document.data[key], Path(start))
+                items = without_changes(items) if is_of_a_later_volume(document, (key,)) else items
                 self.set((), key, [])
                 self.text = edits.with_items(
                     self.text, (key,), 0, [items] if isinstance(items, str) else items, unfolded=key == "sections"
                 )
                 self.tell(f"This book now has its own list of puzzles, and {Path(base[0].name).name} stays as it is.")
 
-    def single_out(self, key: str) -> Slot:
-        """The puzzle, with an entry of its own."""
-        self.own_the_puzzles()
-        if is_group(self.contents, place := self.contents.find(key).place, self.folder):
-            self.list_one_by_one(self.reread(), place)
-        return self.contents.find(key)
-
-    def list_one_by_one(self, contents: Contents, place: Place) -> None:
-        """Replace a folder, a glob, a set, a word list or a theme by its puzzles, with the settings that each had."""
-        own, slots = contents.listing.written(place), contents.within(place)
-        if not slots[0].alone:
-            return
-        # With a count, the level said which to choose. Left in, it would change them.
-        dropped = ("difficulty",) if {"count", "theme"} & own.keys() else ()
-        shared = {name: value for name, value in own.items() if name not in (*SOURCE_KEYS, *dropped)}
-        self.replace_source(place, slots[0].alone, dropped)
-        self.insert(place[:-1], int(place[-1]) + 1, ({**each.alone, **shared, **each.alone} for each in slots[1:]))
-        if (folder := own.get("image") or own.get("file")) and not slots[0].index:
-            self.tell(f"The book now lists the puzzles of “{folder}” one by one. Add any new ones here.")
-
     def store(self, folder: str, stem: str, suffix: str, data: bytes, *, reuse: bool = False) -> Path:
         """Put a file in the book's folder, under a name that is free or, with `reuse`, that holds the same bytes."""
+        # A second file of one name would shift the names that `changes` go by.
+        listed = {item.path.name for item in self.before.listing.items if item.path and not item.is_named}
         for number in itertools.count(1):
             path = self.folder / folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}"
             if reuse and holds(path, data):
                 return path
-            if not os.path.lexists(path):
+            if not os.path.lexists(path) and path.name not in listed:
                 break
         self.overwrite(path, data)
         return path
@@ -174,18 +165,6 @@ class SpecDraft:
         return {"image" if pictures else "file": written}
 
 
-def is_group(contents: Contents, place: Place, folder: Path) -> bool:
-    """Whether an entry stands for several puzzles, or may come to."""
-    slot, *others = contents.within(place)
-    if slot.item is None:
-        return False
-    entry = slot.item.entry
-    if others or entry.theme or entry.count or (slot.kind == "word" and slot.item.path):
-        return True
-    start = contents.listing.document.folder_of(place, folder)
-    return slot.path is not None and locate(entry.image or entry.file, start) != slot.path
-
-
 def holds(path: Path, data: bytes) -> bool:
     return path.is_file() and not path.is_symlink() and path.stat().st_size == len(data) and path.read_bytes() == data
 
@@ -193,6 +172,13 @@ def holds(path: Path, data: bytes) -> bool:
 def _entry(values: Mapping[str, object]) -> object:
     """An entry with nothing but its path is written as the path alone."""
     return next(iter(values.values())) if set(values) in ({"image"}, {"file"}) else values
+
+
+def without_changes(value: Any) -> Any:
+    """Entries or sections as a later volume inherits them."""
+    if isinstance(value, dict):
+        return {name: without_changes(inner) for name, inner in value.items() if name != "changes"}
+    return list(map(without_changes, value)) if isinstance(value, list) else value
 
 
 def _rebased(value: Any, start: Path, key: str = "puzzles") -> Any:

@@ -28,6 +28,7 @@ class Node:
     children: list[Node] = field(default_factory=list)  # a map's keys and values alternate
     target: Node | None = None  # what an alias stands for
     is_block_text: bool = False
+    has_own_keys: bool = False  # they are the user's, and keep their spelling
 
     @property
     def pairs(self) -> list[tuple[Node, Node]]:
@@ -36,7 +37,10 @@ class Node:
     @property
     def keys(self) -> list[str]:
         """A map's keys, as the spec's reader understands them."""
-        return [setting_name(key.text) for key, _ in self.pairs] if self.kind == "map" else []
+        return [self.name_of(key.text) for key, _ in self.pairs] if self.kind == "map" else []
+
+    def name_of(self, key: str) -> str:
+        return key if self.has_own_keys else setting_name(key)
 
     @property
     def value(self) -> object:
@@ -129,6 +133,7 @@ class _Reader:
                 next(self._events)
             else:
                 children.append(self._node(event))
+                children[-1].has_own_keys = isinstance(before, yaml.ScalarEvent) and before.value.lower() == "changes"
                 before = event
         # A block ends only at the next token, past comments that are not its own.
         node.end = self._offset(event.end_mark) if node.flow else children[-1].end

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from bookmaker.errors import BookmakerError
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import GoneError
+from bookmaker.studio.book.contents import GoneError, Slot
 from bookmaker.studio.book.listing import LOOSE
 from bookmaker.studio.editing import text as edits
+from bookmaker.studio.editing.changes import alone, put_in_order, take_out
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.wording.phrases import phrases_for
 
@@ -101,14 +102,32 @@ def keep_printed_order(draft: SpecDraft, section: int) -> None:
 
 
 def _list_as_printed(draft: SpecDraft, route: Place) -> None:
+    """An entry stays where its first puzzles are. Any that are printed apart from those get entries of their own."""
     draft.make_list(route)
-    for key in {slot.place: slot.key for slot in draft.contents.within(route)}.values():
-        draft.single_out(key)
-    contents = draft.contents
-    printed = contents.as_printed(route, draft.numbers)
-    if printed:
-        draft.text = edits.with_items_ordered(draft.text, route, [int(slot.place[-1]) for slot in printed])
-        lists = (printed if own == route else contents.within(own) for own in contents.listing.sections)
+    contents, numbers = draft.contents, draft.preview.numbers
+    levels = draft.preview.levels if contents.listing.spec.split_by_level else {}
+    runs = [
+        list(run)
+        for _, run in groupby(contents.as_printed(route, numbers), lambda slot: (slot.place, levels.get(slot.key)))
+    ]
+    entries: dict[int, list[Slot]] = {}  # by their index, in their new order
+    strays, count = list[Slot](), len(contents.listing.sections[route].puzzles)
+    for run in runs:
+        if (index := int(run[0].place[-1])) in entries and run[0].key in numbers:
+            entries |= {count + len(strays) + at: [slot] for at, slot in enumerate(run)}
+            strays += run
+        else:
+            entries.setdefault(index, []).extend(run)
+    take_out(draft, contents, strays)
+    for slots in entries.values():
+        if slots[1:]:
+            put_in_order(draft, slots)
+    if entries:
+        draft.insert(route, count, [alone(contents, slot) for slot in strays])
+        draft.text = edits.with_items_ordered(draft.text, route, list(entries))
+        lists = (
+            chain(*entries.values()) if own == route else contents.within(own) for own in contents.listing.sections
+        )
         draft.identify([slot.key for own in lists for slot in own])
 
 
@@ -120,11 +139,12 @@ def _make_sections(draft: SpecDraft) -> None:
         return
     runs: Sequence[tuple[str, int]] = [("", len(listing.spec.puzzles))]
     if listing.spec.split_by_level:
-        if listing.spec.puzzles and not draft.levels:
+        if listing.spec.puzzles and not draft.preview.levels:
             raise BookmakerError("the levels are not known yet. Try again once the puzzles are made.")
         _list_as_printed(draft, LOOSE)
         say = phrases_for(listing.spec.language, listing.spec.phrases)
-        levels = groupby(draft.levels.get(slot.key) for slot in draft.contents.slots)
+        firsts = (next(slots) for _, slots in groupby(draft.contents.slots, lambda slot: slot.place))
+        levels = groupby(draft.preview.levels.get(slot.key) for slot in firsts)
         runs = [(say(f"level.{level}") if level else "", len(list(own))) for level, own in levels]
         draft.set((), "split_by_level", False)
         draft.tell("The levels are now sections of your own.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -14,10 +13,11 @@ from bookmaker.spec.document import Place
 from bookmaker.spec.layout import find_layout, load_layout
 from bookmaker.spec.printer import load_printer, printer_names
 from bookmaker.spec.sources.items import FromLibrary
-from bookmaker.studio.book.contents import Slot
+from bookmaker.studio.book.contents import SOURCE_KEYS, Slot
 from bookmaker.studio.book.folder import files_for
 from bookmaker.studio.book.forms import FormField, form, names_a_word_list
 from bookmaker.studio.editing import text as edits
+from bookmaker.studio.editing.changes import change
 from bookmaker.studio.editing.cover import switch_cover
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.language import translate
@@ -68,8 +68,8 @@ def drop(draft: SpecDraft, place: Place) -> None:
         draft.make_list(place[:-1])
         draft.text = edits.without_item(draft.text, place[:-1], place[-1])
     else:
-        _refuse_to_clear_inherited(draft, place)
         draft.set(place[:-1], place[-1], None)
+        _clear_inherited(draft, place)
 
 
 def _check(draft: SpecDraft, field: FormField, value: object) -> None:
@@ -91,13 +91,13 @@ def named_already(draft: SpecDraft, field: FormField) -> list[str]:
 def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None:
     if scope.kind in ("puzzles", "group"):
         for key in scope.entries:
-            slot = draft.single_out(key) if scope.kind == "puzzles" else draft.contents.find(key)
-            keys = [each.key for each in draft.contents.slots]
-            if slot.kind == "word" and "text" in values:
-                if values["text"] is None:
-                    raise BookmakerError("type a name or a word for the puzzle to spell.")
-                draft.replace_source(slot.place, {"text": values["text"]})  # it may have stood under `words`
-            draft.update(slot.place, _for_the_library(slot, values) if scope.kind == "puzzles" else values)
+            slot, keys = draft.contents.find(key), [each.key for each in draft.contents.slots]
+            if "text" in values and slot.kind == "word" and values["text"] is None:
+                raise BookmakerError("type a name or a word for the puzzle to spell.")
+            if scope.kind == "puzzles":
+                _change_one(draft, slot, values)
+            else:
+                draft.update(slot.place, values)
             if values.keys() & {"text", "grid", "rows", "columns", "image", "file", "index"}:
                 draft.identify(keys)
         return
@@ -105,8 +105,6 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
     if scope.kind == "cover":
         switch_cover(draft, on=True)
     for name, value in values.items():
-        if value is None and scope.kind != "section":
-            _refuse_to_clear_inherited(draft, (*place, name))
         if scope.kind == "book" and name == "cover" and isinstance(value, dict):
             change_settings(draft, Scope(kind="cover"), value)
         elif scope.kind == "book" and name == "cover":
@@ -122,6 +120,35 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
             if name == "language":
                 translate(draft, str(value or "en"))
             draft.set(place, name, value)
+            if value is None and scope.kind != "section":
+                _clear_inherited(draft, (*place, name))
+    if scope.kind in ("defaults", "section"):
+        _tell_who_differs(draft, place if scope.kind == "section" else (), scope, values)
+
+
+def _change_one(draft: SpecDraft, slot: Slot, values: Mapping[str, object]) -> None:
+    own, typed = draft.contents.own(slot), list(draft.contents.listing.written(slot.place).get("text", ()))
+    if values.keys() == {"text"} and slot.is_grouped and not own and typed.count(slot.member) == 1:
+        draft.update(slot.place, {"text": [values["text"] if each == slot.member else each for each in typed]})
+    elif "text" in values and not slot.is_grouped:
+        draft.replace_source(slot.place, values)  # it may have stood under `words`
+    else:
+        # A mosaic is cut from a picture that is named.
+        source = slot.alone if slot.is_grouped and values.get("mosaic") and not own.keys() & SOURCE_KEYS else {}
+        change(draft, slot, {**source, **_for_the_library(slot, values)})
+
+
+def _tell_who_differs(draft: SpecDraft, place: Place, scope: Scope, values: Mapping[str, object]) -> None:
+    """A setting for many passes over those that have their own, which must not come as a surprise."""
+    contents = draft.contents
+    for name in values.keys() & form("defaults").keys() - {"title"}:
+        own = (
+            contents.own(slot) | (contents.listing.written(slot.place) if slot.is_grouped else {})
+            for slot in contents.within(place)
+        )
+        if count := sum(name in written and str(written[name]) != str(values[name]) for written in own):
+            who = "One puzzle keeps its" if count == 1 else f"{count} puzzles keep their"
+            draft.tell(f"{who} own “{scope.fields[name].label}”.")
 
 
 def _suit_the_cover(draft: SpecDraft, layout: str) -> None:
@@ -145,10 +172,10 @@ def _wait_for_the_spine(draft: SpecDraft, name: str) -> None:
         )
 
 
-def _refuse_to_clear_inherited(draft: SpecDraft, place: Place) -> None:
-    if base := draft.contents.listing.document.base_of(place):
-        name = Path(base[0].name).name
-        raise BookmakerError(f"this comes from {name}. Give it another value here, or open that book to remove it.")
+def _clear_inherited(draft: SpecDraft, place: Place) -> None:
+    """The first reset goes back to the other book's value, and a second has none at all."""
+    if draft.before.listing.document.base_of(place) and place[0] not in ("puzzles", "sections"):
+        draft.set(place[:-1], str(place[-1]), edits.CLEARED)
 
 
 def _for_the_library(slot: Slot, values: Mapping[str, object]) -> Mapping[str, object]:

@@ -9,14 +9,13 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import read_large
-from bookmaker.imaging.models import Models
 from bookmaker.outputs.examples import copied_text, example, made_from
 from bookmaker.pipeline.themed import themed_spec
 from bookmaker.spec.models import SPEC_VERSION
 from bookmaker.studio.book.contents import GoneError
 from bookmaker.studio.book.folder import own_sources
 from bookmaker.studio.book.listing import load
-from bookmaker.studio.book.series import has_enough_left, other_books, printed_earlier
+from bookmaker.studio.book.series import other_books, printed_elsewhere, would_choose
 from bookmaker.studio.editing import puzzles
 from bookmaker.studio.editing.draft import SpecDraft, holds
 from bookmaker.studio.editing.language import stock_texts
@@ -35,7 +34,7 @@ def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[
     overrides = {name: written[name] for name in deciding if name in written}
     own_layout = draft.folder / listing.spec.layout
     overrides["layout"] = str(own_layout) if own_layout.is_file() else listing.spec.layout
-    spec = themed_spec(theme, count, overrides, printed_earlier(draft.before.listing.book, Models.from_environment()))
+    spec = themed_spec(theme, count, overrides, printed_elsewhere(draft.before.listing.book, draft.preview.models))
     sections = spec.pop("sections")
     chosen = set(written)
     if listing.spec.cover and spec["cover"] and not listing.written(("cover",)):
@@ -67,7 +66,10 @@ def next_volume(draft: SpecDraft, name: str) -> None:
         draft.set((), key, value)
     is_plan = all(item.entry.count for item in book.items)
     if all(item.entry.theme for item in book.items) and (later := load(draft.text, draft.spec_path).book):
-        is_plan = is_plan and has_enough_left(later, Models.from_environment())
+        try:
+            would_choose(later, draft.preview.models)
+        except BookmakerError:
+            is_plan = False
     if not is_plan:
         draft.set((), "puzzles", [])
         draft.tell(f"This book has the settings of {name}. Now add its puzzles.")

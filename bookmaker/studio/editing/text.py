@@ -10,9 +10,10 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
-from bookmaker.spec.document import Place, setting_name
+from bookmaker.spec.document import Place
 from bookmaker.studio.editing.outline import Node, comments_in, outline
 
+CLEARED = object()  # no value, where an inherited one is not wanted
 _PLAIN = re.compile(r"\w([\w ./()'-]*[\w.)])?")
 _COMMENT = re.compile(r"#.*")
 _OFF = "# off: "  # begins each line of a setting that is put aside
@@ -29,7 +30,7 @@ def written(value: object) -> str:
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(written, value)) + "]"
     if not isinstance(value, str):
-        return str(value).lower()
+        return "~" if value is CLEARED else str(value).lower()
     if _PLAIN.fullmatch(value) and value.lower() not in ("yes", "no", "on", "off", "null"):
         return value
     return yaml.dump(value, default_style='"', allow_unicode=True, width=2**30).strip()
@@ -49,12 +50,12 @@ def replaced(text: str, route: Place, value: object) -> str:
 
 def with_key(text: str, route: Place, key: str, value: object) -> str:
     """Set a key of a map. A new key goes last, but before a book's or a section's puzzles."""
-    text = _without_aliases(text, (*route, setting_name(key)))
+    name = outline(spelled_out(text, route)).at(route).name_of(key)
+    text = _without_aliases(text, (*route, name))
     node = outline(text).at(route)
-    keys = node.keys
-    if setting_name(key) in keys:
-        return replaced(text, (*route, setting_name(key)), value)
-    pair = f"{key}: {written(value)}"
+    if name in (keys := node.keys):
+        return replaced(text, (*route, name), value)
+    pair = f"{written(key)}: {written(value)}"
     lists = (at for at, name in enumerate(keys) if name in ("puzzles", "sections") and key != "sections")
     before = next(lists, len(keys))
     if node.flow and not keys:
@@ -79,7 +80,7 @@ def with_key_put_aside(text: str, key: str) -> str:
     """Set a top-level setting to false, and keep what it was in a comment that `with_key_put_back` can read."""
     if earlier := _aside(text, key):  # it stays, as a plain comment
         text = text.replace(earlier, re.sub(rf"(?m)^{_OFF}?", "# ", earlier))
-    text = _as_block(_without_aliases(text, (key,)), ())
+    text = as_block(_without_aliases(text, (key,)), ())
     name, value = outline(text).pair(key)
     start, end = _line_start(text, name.start), _line_end(text, value.end)
     aside = "".join(f"{_OFF}{line}\n" for line in text[start : end - 1].split("\n"))
@@ -90,7 +91,7 @@ def with_key_put_back(text: str, key: str) -> str | None:
     """None if the setting was not put aside."""
     if not (aside := _aside(text, key)):
         return None
-    if outline(text := _as_block(text, ())).get([key]):
+    if outline(text := as_block(text, ())).get([key]):
         name, value = outline(text).pair(key)
         text = _without_lines(text, _line_start(text, name.start), _line_end(text, value.end))
     before, _, after = text.rpartition(aside)
@@ -110,7 +111,8 @@ def with_line_commented(text: str, number: int) -> str:
 
 def without_key(text: str, route: Place, key: str) -> str:
     """The text as it is, if the map has no such key of its own or from a merge."""
-    text, key = _without_aliases(text, (*route, setting_name(key))), setting_name(key)
+    key = outline(spelled_out(text, route)).at(route).name_of(key)
+    text = _without_aliases(text, (*route, key))
     node = outline(text).at(route)
     if "<<" in node.keys:
         text = without_key(text, (*route, "<<"), key)
@@ -141,7 +143,7 @@ def with_items(text: str, route: Place, index: int, values: Sequence[object], *,
 
 def without_item(text: str, route: Place, index: int) -> str:
     """Take an item out of a list. Its comments stay."""
-    text = _as_block(_without_aliases(text, (*route, index)), route)
+    text = as_block(_without_aliases(text, (*route, index)), route)
     node = outline(text).at(route)
     text = _without_lines(text, _dash_line(text, node, index), _line_end(text, node.children[index].end))
     return text if node.children[1:] else replaced(text, route, [])
@@ -150,7 +152,7 @@ def without_item(text: str, route: Place, index: int) -> str:
 def with_item_moved(text: str, route: Place, index: int, to_route: Place, to_index: int, count: int = 1) -> str:
     """Move so many items, with the comments on them and right above them. `to_index` is their place afterwards."""
     text = _without_aliases(text, (*route, index) if count == 1 else route)
-    text = _as_block(_without_aliases(text, (*to_route, "new item")), route)
+    text = as_block(_without_aliases(text, (*to_route, "new item")), route)
     node = outline(text).at(route)
     start, end = _comments_above(text, node, index), _line_end(text, node.children[index + count - 1].end)
     lines = re.sub(rf"(?m)^ {{0,{_dash_column(text, node)}}}", "", text[start:end])
@@ -160,7 +162,7 @@ def with_item_moved(text: str, route: Place, index: int, to_route: Place, to_ind
 
 def with_items_ordered(text: str, route: Place, order: Sequence[int]) -> str:
     """`order` gives each item's present index."""
-    text = _as_block(_without_aliases(text, route), route)
+    text = as_block(_without_aliases(text, route), route)
     node = outline(text).at(route)
     edges = [*(_comments_above(text, node, index) for index in range(len(order))), _line_end(text, node.end)]
     return text[: edges[0]] + "".join(text[edges[at] : edges[at + 1]] for at in order) + text[edges[-1] :]
@@ -203,7 +205,7 @@ def _without_lines(text: str, start: int, end: int) -> str:
 def _with_lines(text: str, route: Place, index: int, lines: str) -> str:
     if not lines:
         return text
-    text = _as_block(text, route)
+    text = as_block(text, route)
     root = outline(text)
     node = root.at(route)
     if not node.children:
@@ -217,7 +219,7 @@ def _with_lines(text: str, route: Place, index: int, lines: str) -> str:
     return text[:place] + re.sub(r"(?m)^(?=.)", " " * column, lines) + text[place:]
 
 
-def _as_block(text: str, route: Place) -> str:
+def as_block(text: str, route: Place) -> str:
     """The text with a value, and all that hold it, written a line for each item. Items keep their own text."""
     for depth in range(len(route) + 1):
         root = outline(text)

@@ -14,8 +14,9 @@ from bookmaker.library import catalogue
 from bookmaker.library.credits import owes_credit
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.sources.items import FromLibrary
-from bookmaker.studio.book.contents import GoneError, Slot
+from bookmaker.studio.book.contents import Contents, GoneError, Slot
 from bookmaker.studio.editing import puzzles
+from bookmaker.studio.editing.changes import STANDING, alone, change
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.payloads import file_stem
 
@@ -39,25 +40,27 @@ def save_drawing(draft: SpecDraft, puzzle: Puzzle, key: str | None = None, revis
         slot = _as_it_was_opened(draft, key, revision)
         if revision and puzzle.title == revision.partition(":")[2]:
             puzzle = replace(puzzle, title=slot.title)
-        slot = _save_over(draft, draft.single_out(slot.key), puzzle)
+        slot = _save_over(draft, slot, puzzle)
     if slot.item and slot.item.settings.title not in ("", puzzle.title):
-        draft.update(slot.place, {"title": puzzle.title or None})
+        change(draft, slot, {"title": puzzle.title or None})
     if slot.item and slot.item.settings.repair:
-        draft.update(slot.place, {"repair": False})
+        change(draft, slot, {"repair": False})
     return draft.contents.find(slot.key)
 
 
 def back_to_original(draft: SpecDraft, key: str) -> None:
     """The puzzle keeps its present title. The drawing's file stays in the folder."""
-    slot = draft.single_out(key)
+    slot = draft.contents.find(key)
     if (entry := originals(draft.folder).get(slot.source)) is None:
         raise BookmakerError("this puzzle was not made from another.")
-    own = {name: value for name, value in draft.contents.listing.written(slot.place).items() if name in _KEPT}
+    own = {name: value for name, value in draft.contents.own(slot).items() if name in _KEPT}
+    # While it is still one of the same entry, it need not be named.
+    entry = entry.pop("changes", {}).get(slot.member if slot.is_grouped else None, entry)
     restored = puzzles.replace(draft, key, entry | own)
     if restored.kind == "mistake":
         raise BookmakerError(f"the original, {restored.source}, is no longer there.")
     if slot.title and restored.title != slot.title:
-        draft.update(restored.place, {"title": slot.title})
+        change(draft, restored, {"title": slot.title})
     draft.tell("The puzzle is as it was before it was touched up.")
 
 
@@ -83,18 +86,25 @@ def _as_it_was_opened(draft: SpecDraft, key: str, revision: str | None) -> Slot:
 
 def _save_over(draft: SpecDraft, slot: Slot, puzzle: Puzzle) -> Slot:
     """Only a file that the studio saved, and that nothing else uses, is ever overwritten."""
-    is_ours = slot.source == f"{DRAWN}/{Path(slot.source).stem}.non" and slot.index is None
+    is_ours = slot.source == f"{DRAWN}/{Path(slot.source).stem}.non" and "index" not in slot.alone
     if slot.path and is_ours and len(puzzles.slots_at(draft.contents, slot.path)) == 1:
         draft.overwrite(slot.path, write_puzzle(puzzle, "non"))
         return draft.contents.find(slot.key)
     known = originals(draft.folder)
-    original = known.get(slot.source) or draft.contents.listing.written(slot.place)
+    original = known.get(slot.source) or _original(draft.contents, slot)
     entry: dict[str, object] = {"file": (file := draft.relative(_store(draft, puzzle)))}
     if slot.item and isinstance(slot.item.origin, FromLibrary):
         drawing = catalogue.find(slot.item.origin.name)
         entry |= {"credit": drawing.credit} if owes_credit(drawing.licence) else {}
     draft.overwrite(draft.folder / _ORIGINALS, json.dumps(known | {file: original}, indent=1).encode())
     return puzzles.replace(draft, slot.key, entry, _KEPT)
+
+
+def _original(contents: Contents, slot: Slot) -> dict[str, object]:
+    own = contents.own(slot) if slot.is_grouped else {}
+    is_member = slot.is_grouped or slot.kind == "word"
+    unplaced = {name: own[name] for name in own if name not in STANDING}
+    return alone(contents, slot) | ({"changes": {slot.member: unplaced}} if is_member else {})
 
 
 def _store(draft: SpecDraft, puzzle: Puzzle) -> Path:

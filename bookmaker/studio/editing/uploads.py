@@ -7,14 +7,17 @@ from pathlib import PurePath
 
 from bookmaker.drawing.text import TextStyle
 from bookmaker.errors import BookmakerError
+from bookmaker.files import same_file
 from bookmaker.formats.reading import read_puzzles
 from bookmaker.formats.registry import PUZZLE_SUFFIXES
 from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.spec.book import spec_name
 from bookmaker.spec.models import Entry
 from bookmaker.spec.sources.titles import tidy_title
+from bookmaker.studio.book.contents import SOURCE_KEYS
 from bookmaker.studio.editing import puzzles
-from bookmaker.studio.editing.draft import SOURCE_KEYS, SpecDraft
+from bookmaker.studio.editing.changes import change
+from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.payloads import Upload, file_stem, thumbnail_png
 
 _PICTURES = "pictures"  # the folder for what is dropped on the page
@@ -46,15 +49,28 @@ def add_file(draft: SpecDraft, upload: Upload, suffix: str, section: int | None,
         puzzles.add(draft, [{_key(suffix): draft.relative(path), **values}], section)
 
 
+def add_to_folder(draft: SpecDraft, upload: Upload, suffix: str, name: str) -> None:
+    """One of many, such as a camera roll. The book lists their folder, and so leaves out the poor ones."""
+    folder, before = f"{_folder(draft)}/{file_stem(name, 'photos')}", draft.contents
+    path = draft.store(folder, _stem(upload), suffix, upload.data, reuse=True)
+    if not any(item.path and same_file(item.path, path) for item in draft.contents.listing.items):
+        puzzles.add(draft, [{"file": folder}])
+    elif puzzles.slots_at(before, path):
+        draft.tell(f"{path.name} is in the book already.")
+    if title := _lost_title(draft, upload, suffix):
+        for slot in puzzles.slots_at(draft.contents, path):
+            change(draft, slot, title)
+
+
 def replace_file(draft: SpecDraft, key: str, upload: Upload, suffix: str) -> None:
     """The puzzle keeps its place, its title and its settings, but for those that fit only the old picture."""
-    old = draft.single_out(key)
+    old = draft.contents.find(key)
     path = puzzles.store_unlisted(draft, _folder(draft), _stem(upload), suffix, upload.data, reuse=True)
     kept = [name for name in Entry.model_fields if name not in (*SOURCE_KEYS, *_OF_ONE_PICTURE)]
     is_alike = old.kind in ("picture", "mosaic", "mistake") and suffix in PICTURE_SUFFIXES
     new = puzzles.replace(draft, key, {_key(suffix): draft.relative(path)}, kept if is_alike else ("title", "caption"))
     if old.title and not new.title:
-        draft.update(new.place, {"title": old.title})
+        change(draft, new, {"title": old.title})
 
 
 def store_for_setting(draft: SpecDraft, upload: Upload, suffixes: list[str]) -> str:

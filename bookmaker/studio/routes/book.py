@@ -9,7 +9,8 @@ from flask import Blueprint, Response, abort, current_app, jsonify, request
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 from bookmaker.formats.registry import WRITABLE
-from bookmaker.outputs.play import judged_puzzles
+from bookmaker.outputs.play import playable_book
+from bookmaker.outputs.targets import SLIDES_FORMAT
 from bookmaker.pages.specimen import specimen
 from bookmaker.pipeline.publish import front_png
 from bookmaker.playable.data import Json, playable_data
@@ -44,6 +45,7 @@ def session(name: str = "") -> Session:
 def setup() -> Json:
     """What Book adds to the page's `Setup`."""
     formats = {name: each.title for table in (IMAGE_FORMATS, WRITABLE) for name, each in table.items()}
+    formats |= {SLIDES_FORMAT: "PowerPoint slides"}
     return {"forms": {name: list(map(asdict, form(name).values())) for name in MODELS}, "bookExports": formats}
 
 
@@ -73,7 +75,8 @@ def phrases() -> Json:
 
 @routes.get("/book/picture/<entry>")
 def picture(entry: str) -> Response:
-    slot = next((slot for slot in session().latest.contents.slots if slot.key == entry), None)
+    contents = session().latest.contents
+    slot = next((slot for slot in (*contents.slots, *contents.aside) if slot.key == entry), None)
     if slot is None or slot.path is None or slot.kind == "file":
         abort(404, "the book has no such picture.")
     data = read_large(slot.path)
@@ -101,11 +104,13 @@ def alternatives_of(entry: str) -> Response:
 
     preview = session().latest
     slot = preview.contents.find(entry)
-    if slot.kind != "picture" or slot.path is None or slot.item is None:
+    if slot.kind != "picture" or slot.path is None or slot.item is None or preview.book is None:
         return jsonify([])
     settings = slot.item.settings
     capacity = preview.capacity.varied(spread=bool(settings.spread))
-    found = alternatives(read_large(slot.path), settings.picture_options(), capacity, session().fetching.models())
+    found = alternatives(
+        read_large(slot.path), preview.book.picture_options(settings), capacity, session().fetching.models()
+    )
     return jsonify([{"values": values, "grid": miniature(made.cells, made.colors)} for values, made in found])
 
 
@@ -146,7 +151,7 @@ def file(part: str) -> Response:
 def play() -> Json:
     preview = session().finished()
     if preview.draft:
-        return playable_data(preview.draft.book.title, judged_puzzles(preview.draft), preview.draft.book.phrases)
+        return playable_book(preview.draft)
     if preview.problems:
         raise BookmakerError(preview.problems)
     return playable_data("", [], phrases_for())

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
-from flask import Blueprint
+from flask import Blueprint, request
 from pydantic import BaseModel, Field, JsonValue
 
 from bookmaker.decoding import checked_encoding
 from bookmaker.errors import BookmakerError
 from bookmaker.pipeline.fairness import is_fair
+from bookmaker.pipeline.lock.text import as_text
+from bookmaker.pipeline.lock_file import read_lock
 from bookmaker.pipeline.make import why_colours_fail
 from bookmaker.playable.data import Json
 from bookmaker.solver.verdict import judge
@@ -46,6 +49,10 @@ class One(BaseModel):
     entry: str
 
 
+class Named(BaseModel):
+    name: Text
+
+
 class Several(BaseModel):
     entries: list[str] = Field(min_length=1)
 
@@ -59,6 +66,7 @@ class Adding(BaseModel):
     section: Index | None = None
     batch: str = ""
     mosaic: Text | None = None
+    folder: Text | None = None  # the name of the one that it is to share with the rest of its batch
 
 
 class NewSection(BaseModel):
@@ -92,6 +100,13 @@ class Saving(BaseModel):
     revision: str | None = None
 
 
+@routes.before_request
+def catch_up() -> None:
+    """An edit that has waited for a restart may be of a puzzle that is not chosen yet."""
+    if request.headers.get("X-Bookmaker") == "waited":
+        session().finished()
+
+
 def done(draft: SpecDraft) -> Json:
     return {"remark": draft.remark, "step": session().history.last}
 
@@ -123,7 +138,10 @@ def add() -> Json:
     upload, asked = uploaded(), settings(Adding)
     suffix = uploads.checked_suffix(upload)
     with session().changing("adding pictures", asked.batch) as draft:
-        uploads.add_file(draft, upload, suffix, asked.section, {"mosaic": asked.mosaic} if asked.mosaic else {})
+        if asked.folder:
+            uploads.add_to_folder(draft, upload, suffix, asked.folder)
+        else:
+            uploads.add_file(draft, upload, suffix, asked.section, {"mosaic": asked.mosaic} if asked.mosaic else {})
     return done(draft)
 
 
@@ -149,6 +167,39 @@ def remove() -> Json:
     entries = sent(Several).entries
     with session().changing("taking out puzzles" if entries[1:] else "taking out a puzzle") as draft:
         puzzles.remove(draft, entries)
+    return done(draft)
+
+
+@routes.post("/book/keep")
+def keep() -> Json:
+    key = sent(One).entry
+    with session().changing("keeping a picture") as draft:
+        slot = next((each for each in draft.contents.aside if each.key == key), None) or draft.contents.find(key)
+        draft.change(slot.place, slot.member, {"keep": True})
+    return done(draft)
+
+
+@routes.post("/book/forget")
+def forget_change() -> Json:
+    """One to a puzzle that its entry no longer gives."""
+    member = sent(Named).name
+    with session().changing("forgetting a change") as draft:
+        contents = draft.contents
+        for place in {slot.place for slot in contents.slots} - {
+            slot.place for slot in contents.slots if slot.member == member
+        }:
+            if own := contents.listing.written((*place, "changes", member)):
+                draft.change(place, member, {name: None for name in own if name != "skip"})
+    return done(draft)
+
+
+@routes.post("/book/lock/<any(refresh, follow):how>")
+def loosen_lock(how: str) -> Json:
+    with session().changing("making the puzzles afresh") as draft:
+        if (book := draft.before.listing.book) and book.lock_path:
+            file = read_lock(book, draft.preview.models, refresh=how == "refresh")
+            lock = replace(file.to_build_from(refresh=how == "refresh", follow=True), encoding=file.stored.encoding)
+            draft.overwrite(book.lock_path, as_text(lock).encode())
     return done(draft)
 
 

@@ -13,19 +13,18 @@ from bookmaker.library import catalogue
 from bookmaker.library.catalogue import Artwork, LibraryPuzzle
 from bookmaker.limits import MOST_COLOURS, MOST_PUZZLES
 from bookmaker.outputs.examples import examples
-from bookmaker.pipeline.choose.from_library import PREFIX, Shelf
+from bookmaker.pipeline.choose.from_library import Shelf
 from bookmaker.playable.data import Json
 from bookmaker.puzzle import Level
 from bookmaker.spec.models import Settings
-from bookmaker.studio.book.contents import Slot
 from bookmaker.studio.book.folder import own_sources
 from bookmaker.studio.book.overview import miniature
-from bookmaker.studio.book.series import other_books, volume_after
-from bookmaker.studio.editing import puzzles, starting
-from bookmaker.studio.editing.sections import route_of
+from bookmaker.studio.book.series import later_volumes, other_books, printed_elsewhere
+from bookmaker.studio.editing import library, starting
+from bookmaker.studio.editing.library import drawing_of
 from bookmaker.studio.payloads import Text, sent
 from bookmaker.studio.routes.book import session
-from bookmaker.studio.routes.edits import Index, done
+from bookmaker.studio.routes.edits import Index, Named, done
 
 routes = Blueprint("library", __name__)
 
@@ -55,10 +54,6 @@ class FromTheme(BaseModel):
     values: dict[str, JsonValue] = {}
 
 
-class Named(BaseModel):
-    name: Text
-
-
 @routes.get("/library/themes")
 def themes() -> Response:
     return jsonify(_themes())
@@ -81,12 +76,13 @@ def others() -> Response:
 def next_volume() -> Json:
     """The name of its spec, which is begun unless there is one."""
     path = session().path
-    if (name := volume_after(path)) is None:
-        # Once it is made, its lock file says which pictures it prints.
-        names = (f"volume-{number}.yaml" for number in count((session().finished().listing.spec.volume or 1) + 1))
-        name = next(each for each in names if not path.with_name(each).exists())
-        with session(name).changing("starting the book") as draft:
-            starting.next_volume(draft, path.name)
+    if later := later_volumes(path):
+        return {"name": (later[0].spec_path or path).name}
+    # Once it is made, its lock file says which pictures it prints.
+    names = (f"volume-{number}.yaml" for number in count((session().finished().listing.spec.volume or 1) + 1))
+    name = next(each for each in names if not path.with_name(each).exists())
+    with session(name).changing("starting the book") as draft:
+        starting.next_volume(draft, path.name)
     return {"name": name}
 
 
@@ -94,7 +90,7 @@ def next_volume() -> Json:
 def search() -> Json:
     """Only puzzles that fit the book's page are offered."""
     asked, preview = sent(Query), session().latest
-    used = {drawing.subject for slot in preview.contents.slots if (drawing := _drawing_of(slot))}
+    used = {drawing.subject for slot in preview.contents.slots if (drawing := drawing_of(slot))}
     found: Sequence[Artwork] = catalogue.search(asked.words) if asked.words.strip() else catalogue.drawings()
     found = [
         each
@@ -102,7 +98,7 @@ def search() -> Json:
         if (not asked.theme or asked.theme in each.themes) and not (asked.fresh and each.subject in used)
     ]
     settings = Settings.model_construct(difficulty=asked.level, colors=MOST_COLOURS if asked.colour else 1)
-    shelf = Shelf(preview.capacity, excluded=preview.excluded)
+    shelf = Shelf(preview.capacity, excluded=printed_elsewhere(preview.listing.book, preview.models))
     # Words rank their own matches, and show every drawing of a subject.
     groups = [[each] for each in found] if asked.words.strip() else [found]
     fitting = (pair for group in groups for pair in _best(shelf, group, settings))
@@ -119,7 +115,7 @@ def search() -> Json:
 def versions(entry: str) -> Json:
     """A drawing of the book in its other sizes and colourings."""
     preview = session().latest
-    drawing = _drawing_of(preview.contents.find(entry))
+    drawing = drawing_of(preview.contents.find(entry))
     if drawing is None:
         return {"theme": "", "versions": []}
     capacity = preview.capacity
@@ -132,21 +128,8 @@ def pick() -> Json:
     asked = sent(Pick)
     drawing = catalogue.find(asked.id)
     puzzle = drawing.puzzles[min(asked.version, len(drawing.puzzles) - 1)]
-    entry: dict[str, object] = {
-        "library": drawing.id,
-        "size": f"{puzzle.width}x{puzzle.height}",
-        "colors": len(puzzle.colors),
-    }
     with session().changing("the swap" if asked.entry else f"adding “{drawing.title()}”") as draft:
-        listing, old = draft.contents.listing, draft.contents.find(asked.entry) if asked.entry else None
-        section = listing.sections[old.route if old else route_of(draft, asked.section)]
-        # A level that the section or the book asks for would be binding.
-        entry |= {"difficulty": puzzle.level} if section.difficulty or listing.spec.defaults.difficulty else {}
-        if old:
-            is_same = _drawing_of(old) is drawing
-            puzzles.replace(draft, old.key, entry, ("title", "caption", "starters", "spread") if is_same else ())
-        else:
-            puzzles.add(draft, [entry], asked.section)
+        library.put(draft, drawing, puzzle, asked.entry, asked.section)
     return done(draft)
 
 
@@ -154,9 +137,8 @@ def pick() -> Json:
 def add_theme() -> Json:
     asked = sent(FromTheme)
     narrowing = {name: asked.values[name] for name in ("difficulty", "colors") if asked.values.get(name)}
-    entry = {"theme": catalogue.find_theme(asked.theme).id, "count": asked.count or 1, **narrowing}
     with session().changing("adding from a theme") as draft:
-        puzzles.add(draft, [entry], asked.section)
+        library.add_best(draft, {"theme": asked.theme, **narrowing}, asked.count or 1, asked.section)
     return done(draft)
 
 
@@ -198,10 +180,6 @@ def _themes() -> list[Json]:
 def _best(shelf: Shelf, drawings: Sequence[Artwork], settings: Settings) -> Iterator[tuple[Artwork, LibraryPuzzle]]:
     ranking = shelf.ranking(drawings, settings)
     return (ranking.best[subject] for subject in ranking)
-
-
-def _drawing_of(slot: Slot) -> Artwork | None:
-    return catalogue.find(slot.source.removeprefix(PREFIX)) if slot.kind == "library" else None
 
 
 def _offer(drawing: Artwork, puzzle: LibraryPuzzle, language: str) -> Json:

@@ -27,6 +27,8 @@ export const connection = new EventTarget();
 const encodings = new WeakMap();
 /** @type {Promise<boolean> | null} */
 let waiting = null;
+/** Whether the server has been away since the page last only read from it. */
+let hasWaited = false;
 
 /** Settles once the page's own server answers, and says whether it was away. */
 async function serverIsBack() {
@@ -34,6 +36,7 @@ async function serverIsBack() {
     const reply = await fetch(addressOf("ping")).catch(() => null);
     if (reply?.ok) {
       waiting = null;
+      hasWaited ||= wasAway;
       connection.dispatchEvent(new Event("back"));
       return wasAway;
     }
@@ -59,9 +62,15 @@ export async function request(path, body, signal) {
     const given = body instanceof Function ? body() : body;
     if (given instanceof FormData) given.set("encoding", encodings.get(/** @type {File} */ (given.get("file"))) ?? "");
     const sent = given instanceof FormData || !given ? given : JSON.stringify(given);
-    const options = { method: body ? "POST" : "GET", body: sent, headers: { "X-Bookmaker": "studio" }, signal };
+    const options = {
+      method: body ? "POST" : "GET",
+      body: sent,
+      headers: { "X-Bookmaker": hasWaited ? "waited" : "studio" },
+      signal,
+    };
     const response = await fetch(addressOf(path), options).catch(() => signal?.throwIfAborted());
     if (!response || response.status === NOT_ADMITTED) continue;
+    hasWaited &&= Boolean(body);
     if (!response.ok) {
       const { error, readings } = await response.json();
       if (!readings || !(given instanceof FormData)) throw new Refusal(error, response.status);

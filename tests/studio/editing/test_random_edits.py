@@ -8,11 +8,15 @@ import pytest
 from bookmaker.spec.loading import load_book
 from tests.studio.desk import desk_at, drawing, picture
 
-ONE = "rows\n1\ncolumns\n1\n"
+
+def bar(length):
+    return f"rows\n{length}\ncolumns\n" + "1\n" * length
+
+
 FILES = {
-    "own/a.non": ONE,
-    "own/b.non": ONE,
-    "set.nonpack": f"{ONE}====\n{ONE}",
+    "own/a.non": bar(13),
+    "own/b.non": bar(2),
+    "set.nonpack": f"{bar(3)}====\n{bar(4)}",
     "art/tent.png": picture(3),
     "art/house.png": picture(5),
     "class.txt": "Al\nJo\nAl\n",
@@ -69,7 +73,7 @@ def edit(desk, lists, chance, name):
             desk.post("book/save", drawing=drawing("#", name))
             lists[-1].append((None, name))
         case "upload":
-            desk.upload("book/add", "new.non", f'title "{name}"\n{ONE}'.encode())
+            desk.upload("book/add", "new.non", f'title "{name}"\n{bar(5 + int(name[-1]))}'.encode())
             lists[-1].append((None, name))
         case "cover":
             desk.set("book", cover=chance.random() < 0.5) if chance.random() < 0.7 else desk.set("cover", blurb=name)
@@ -117,6 +121,8 @@ def test_the_spec_loads_keeps_its_comments_and_undo_gives_back_its_bytes(tmp_pat
             edit(desk, expected, chance, f"New {number}")
             load_book([spec])
             assert set(re.findall(r"# c\d", desk.spec)) == set(re.findall(r"# c\d", SPECS[shape])), desk.spec
+            if seed == 0:  # The others see what the page shows before the build is done.
+                desk.book()
             found = [[(key if key in known else None, title) for key, title in own] for own in lists_of(desk)]
             # Where the book sorts, or a glob takes a file in, the place is not the edit's to choose.
             if is_sorted or "**" in SPECS[shape]:
@@ -132,3 +138,43 @@ def test_the_spec_loads_keeps_its_comments_and_undo_gives_back_its_bytes(tmp_pat
             for each in passed:
                 desk.post(f"book/{way}")
                 assert state() == each
+
+
+SERIES = """\
+title: Birds
+cover: {blurb: First}
+defaults: {credit: Me}
+sections:
+  - {title: Easy, puzzles: [{theme: birds, count: 3, difficulty: easy}]}
+  - {title: Ours, puzzles: [{file: bars, count: 2}]}
+"""
+
+
+@pytest.mark.parametrize("edited", ["book.yaml", "volume-2.yaml"])
+@pytest.mark.parametrize("seed", range(2))
+def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
+    chance, names = random.Random(f"{edited} {seed}"), ["book.yaml", "volume-2.yaml"]
+    with desk_at(tmp_path / "book.yaml") as first:
+        for length in range(20, 24):
+            first.put(f"bars/{length}.non", f"rows\n1\n{length - 18}\ncolumns\n2\n" + "1\n" * (length - 19))
+        first.put("book.yaml", SERIES)
+        first.post("book/next-volume")
+    names.remove(edited)
+    with desk_at(tmp_path / edited) as desk, desk_at(tmp_path / names[0]) as other:
+
+        def printed():
+            preview = other.session.finished()
+            assert preview.problems == (), desk.session.path.read_text(encoding="utf-8")
+            return preview.edition.files
+
+        before = printed()
+        assert len(other.cards()) == 5
+        for number in range(EDITS):
+            cards = desk.cards()
+            if chance.random() < 0.25:
+                offer = chance.choice(desk.post("library/search", theme="birds", fresh=True)["drawings"])
+                desk.post("book/library", entry=chance.choice(cards)["entry"], id=offer["id"], version=offer["version"])
+            else:
+                edit(desk, lists_of(desk), chance, f"New {number}")
+            desk.book()
+            assert printed() == before, desk.session.path.read_text(encoding="utf-8")

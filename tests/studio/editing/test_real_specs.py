@@ -2,6 +2,7 @@
 
 import pytest
 
+from bookmaker.imaging.models import Models
 from bookmaker.outputs.examples import examples
 from bookmaker.outputs.first_spec import write_first_spec, write_themed_spec
 from bookmaker.spec.loading import load_book
@@ -31,7 +32,9 @@ def test_each_edit_leaves_a_book_that_builds(tmp_path, start):
         if start in examples():
             desk.post("book/start/example", name=start)
         else:
-            write_first_spec(tmp_path) if start == "init" else write_themed_spec(tmp_path, "birds", 8)
+            write_first_spec(tmp_path, Models(tmp_path / "none")) if start == "init" else write_themed_spec(
+                tmp_path, "birds", 8
+            )
         cards, original = desk.cards(), spec.read_bytes()
         key = [card for card in cards if card["kind"] in ("picture", "library")][-2]["entry"]
         for name, edit in EDITS.items():

@@ -51,15 +51,15 @@ def test_cards_have_numbers_levels_and_pictures_and_pages_can_be_seen(pets):
     assert pets.client.get(f"/api/book/page/book/{last + 1}").status_code == 404
 
 
-def test_naming_one_picture_of_a_glob_lists_them_all_with_their_settings(pets):
-    reply = pets.set("puzzles", entries=[pets.entry("Bee")], title="Queen: #1")
-    assert "one by one" in reply["remark"]
-    assert pets.spec == PETS.replace(
-        "pets/*.png, credit: Gran}\n",
-        "pets/ant.png, credit: Gran}\n"
-        '      - {image: pets/bee.png, credit: Gran, title: "Queen: #1"}\n'
-        "      - {image: pets/cat.png, credit: Gran}\n",
-    )
+def test_naming_one_picture_of_a_glob_leaves_the_entry_whole(pets):
+    pets.set("puzzles", entries=[pets.entry("Bee")], title="Queen: #1")
+    whole = "- image: pets/*.png\n        credit: Gran\n"
+    changes = '        changes:\n          bee.png: {title: "Queen: #1"}\n'
+    assert pets.spec == PETS.replace("- {image: pets/*.png, credit: Gran}\n", whole + changes)
+    pets.put("pets/ape.png", picture(6))
+    assert pets.titles()[0] == ["Ant", "Ape", "Queen: #1", "Cat"]
+    pets.set("puzzles", entries=[pets.entry("Queen: #1")], title=None)
+    assert pets.spec == PETS.replace("- {image: pets/*.png, credit: Gran}\n", whole)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_touch_up_becomes_a_file_that_no_refresh_loses(pets):
     saved = pets.post("book/save", drawing=drawing("##/##", "Bee"), entry=pets.entry("Bee"))
     again = pets.post("book/save", drawing=drawing(ARROW, "Sting"), entry=saved["entry"])
     assert (again["file"], again["fair"]) == ("drawn/Bee.non", True)
-    assert "      - {file: drawn/Bee.non, credit: Gran, repair: false}\n" in pets.spec
+    assert "bee.png: {file: drawn/Bee.non, repair: false}\n" in pets.spec
     built = bookmaker.build(pets.folder / "book.yaml", refresh=True).puzzles[1]
     assert (built.title, [list(row) for row in built.solution]) == ("Sting", drawing(ARROW)["cells"])
 
@@ -243,13 +243,13 @@ def test_a_touch_up_can_be_taken_back_even_after_a_restart(pets):
     pets.post("book/save", drawing=drawing("##/##", "Bee"), entry=pets.entry("Bee"))
     with desk_at(pets.folder / "book.yaml") as later:
         later.post("book/original", entry=later.entry("Bee"))
-        assert "- {image: pets/bee.png, credit: Gran}" in later.spec
+        assert ("changes" in later.spec, later.cards()[1]["source"]) == (False, "pets/bee.png")
 
 
 def test_a_replaced_file_keeps_its_place_and_settings_but_not_its_crop(pets):
     pets.set("puzzles", entries=[bee := pets.entry("Bee")], crop=[5, 5, 5, 5], caption="Buzz")
     pets.upload("book/replace", "IMG_4021.png", picture(6), entry=bee)
-    assert "- {image: pictures/IMG_4021.png, credit: Gran, caption: Buzz, title: Bee}" in pets.spec
+    assert "bee.png: {caption: Buzz, image: pictures/IMG_4021.png, title: Bee}" in pets.spec
     assert pets.entry("Bee") == bee
 
 
@@ -323,7 +323,7 @@ ONE = 'puzzles:\n  - {grid: "#"}\n'
         (f"{ONE}  - {{theme: birds, count: 900, size: 10}}\n", "Take all that there are"),
         (f"cover: {{puzzle: 9}}\n{ONE}", "Choose the cover’s puzzle"),
         (
-            f"cover: true\nprinter: ingramspark\npuzzles: [{{text: [{', '.join('ABCDEFGHIJ')}]}}]\n",
+            f"cover: true\nprinter: ingramspark\npuzzles: [{{text: [{', '.join('ABCDEFGHIJKLMNOP')}]}}]\n",
             "Go without a cover",
         ),
         (f"printer: kdp\n{ONE}", "Print it myself"),
@@ -426,8 +426,8 @@ def test_a_word_is_spelled_anew_wherever_it_came_from(desk, entry):
 
 
 def test_a_theme_with_too_few_puzzles_says_so_in_the_page_s_words(desk):
-    error = desk.post("book/start/theme", 422, theme="sea", count=100)["error"]
-    assert all(words in error for words in ("“Under the Sea”", "Lower “How many”", "“Animals” ("))
+    error = desk.post("book/start/theme", 422, theme="sea", count=900)["error"]
+    assert "of the 900 puzzles asked for. Ask for fewer" in error
 
 
 def test_a_mosaic_with_plain_tiles_says_how_many_are_left_to_solve(desk):

@@ -1,8 +1,8 @@
 // The book's puzzles in their sections, to be put in order by buttons or by dragging.
 
-import { el } from "../../../playable/static/dom.js";
+import { el, fill } from "../../../playable/static/dom.js";
 import { same } from "../../../playable/static/grid.js";
-import { onceButton } from "../controls.js";
+import { counted, onceButton } from "../controls.js";
 import { ICONS } from "../icons.js";
 import { Card } from "./card.js";
 import { SectionView } from "./section.js";
@@ -12,6 +12,15 @@ import { Selection } from "./selection.js";
 
 export class Cards {
   #lists = el("div", { class: "sections" });
+  #apartHeading = el("h2");
+  #apartList = el("ol", { class: "cards" });
+  #apart = el(
+    "section",
+    { class: "apart", hidden: true },
+    this.#apartHeading,
+    el("p", { class: "help" }, "These are not in the book. Keep any that you want all the same."),
+    this.#apartList,
+  );
   /** Cards outlive a new state of the book, and so keep their pictures and what is being typed. @type {Map<string, Card>} */
   #cards = new Map();
   /** @type {SectionView[]} */ #sections = [];
@@ -30,21 +39,27 @@ export class Cards {
   constructor(model, open) {
     this.#model = model;
     this.#open = open;
-    this.#selection = new Selection(model, open, () => this.#cards);
+    this.#selection = new Selection(
+      model,
+      open,
+      () => new Map([...this.#cards].filter(([entry]) => !this.#isApart(entry))),
+    );
     const add = onceButton("Add a section", () => this.#addSection(), { icon: ICONS.plus, kind: "quiet" });
-    this.element = el("div", { class: "puzzles" }, this.#lists, add, this.#selection.element);
+    this.element = el("div", { class: "puzzles" }, this.#lists, add, this.#apart, this.#selection.element);
     model.listen((book) => this.#show(book));
   }
 
   /** @param {Book} book */
-  #show({ sections }) {
-    const all = this.#model.puzzles;
+  #show({ sections, aside }) {
+    const all = [...this.#model.puzzles, ...aside];
+    const apart = all.filter((puzzle) => puzzle.apart || aside.includes(puzzle));
     const added = this.#cards.size > 0 && all.find(({ entry }) => !this.#cards.has(entry));
     this.#cards = new Map(all.map(({ entry }) => [entry, this.#cards.get(entry) ?? this.#newCard(entry)]));
     this.#order = sections.map(({ cards }) => cards.map((card) => card.entry));
     for (const puzzle of all) {
       const card = this.#card(puzzle.entry);
       card.show(puzzle);
+      card.element.classList.toggle("set-apart", apart.includes(puzzle));
       card.earlier.disabled = puzzle.entry === this.#order[0][0];
       card.later.disabled = puzzle.entry === this.#order.at(-1)?.at(-1);
     }
@@ -58,9 +73,15 @@ export class Cards {
       view.show(sections);
       arrange(
         view.list,
-        this.#order[at].map((entry) => this.#card(entry).element),
+        this.#order[at].flatMap((entry) => (this.#isApart(entry) ? [] : [this.#card(entry).element])),
       );
     });
+    arrange(
+      this.#apartList,
+      apart.map(({ entry }) => this.#card(entry).element),
+    );
+    fill(this.#apartHeading, `Left out: ${counted(apart.length, "picture")}`);
+    this.#apart.hidden = !apart.length;
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
     this.#selection.show();
     if (added && this.#model.hasAdded) {
@@ -79,6 +100,11 @@ export class Cards {
     return /** @type {Card} */ (this.#cards.get(entry));
   }
 
+  /** @param {string} entry */
+  #isApart(entry) {
+    return this.#card(entry).element.matches(".set-apart");
+  }
+
   /** @param {number} at */
   #newSection(at) {
     const view = new SectionView(at, this.#model, this.#open);
@@ -90,7 +116,7 @@ export class Cards {
   #newCard(entry) {
     const card = new Card(entry, this.#model, this.#open);
     card.element.addEventListener("dragstart", (event) => {
-      if (event.target instanceof Element && event.target.matches(".pair")) this.#dragged = entry;
+      if (event.target instanceof Element && event.target.matches(":not(.set-apart) > .pair")) this.#dragged = entry;
     });
     card.element.addEventListener("dragend", () => (this.#dragged = null));
     [card.earlier, card.later].forEach((arrow, isLater) =>
@@ -110,7 +136,7 @@ export class Cards {
    */
   #acceptCard(target, place) {
     target.addEventListener("dragover", (event) => {
-      if (this.#dragged === null) return;
+      if (this.#dragged === null || target.matches(".set-apart")) return;
       event.preventDefault();
       target.classList.add("target");
     });
@@ -131,7 +157,9 @@ export class Cards {
   /** Move a card one place. From the end of its section, it steps into the next. @type {(entry: string, by: number) => void} */
   #shift(entry, by) {
     const [section, at] = this.#placeOf(entry);
-    if (at + by in this.#order[section]) this.#move(entry, [section, at + by]);
+    let to = at + by;
+    while (to in this.#order[section] && this.#isApart(this.#order[section][to])) to += by;
+    if (to in this.#order[section]) this.#move(entry, [section, to]);
     else if (section + by in this.#order) {
       this.#move(entry, [section + by, by > 0 ? 0 : this.#order[section + by].length]);
     }

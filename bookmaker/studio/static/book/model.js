@@ -17,7 +17,9 @@ import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.j
  * @property {string} place Of its entry in the spec, which others may share.
  * @property {string} recipe Changes with anything that its grid is made from.
  * @property {Values} settings Those of its entry, which others may share.
- * @property {Values} alone What it would add to them, if it was chosen from a theme or a folder.
+ * @property {Values} own Those that are written for it alone.
+ * @property {Values} shared Those that it has from an entry that gives others too.
+ * @property {boolean} apart It is a picture that its folder leaves out.
  * @property {string} picture Its path under /api/, if it is made from one.
  * @property {boolean} touchedUp
  * @property {[number, number] | null} numbers The first and the last, which differ for a mosaic.
@@ -42,6 +44,7 @@ import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.j
  * @property {boolean} readable
  * @property {Record<string, Values>} settings Of the book, its cover and its defaults.
  * @property {Section[]} sections
+ * @property {Puzzle[]} aside Those that were passed over, and so have no place in a section.
  * @property {Progress | null} progress
  * @property {Remark[]} problems What stops the book.
  * @property {Remark[]} warnings

@@ -37,11 +37,15 @@ export class Remarks {
   }
 
   /** @param {import("./model.js").Puzzle} puzzle */
-  showFor({ entry, rejected, warnings }) {
+  showFor({ entry, rejected, warnings, apart }) {
     this.#about = entry;
     /** @type {Toned[]} */
     const remarks = warnings.map((each) => ({ ...each, tone: "warning" }));
-    this.show(rejected ? [{ ...rejected, tone: "bad", heading: "Left out" }, ...remarks] : remarks);
+    this.show(
+      rejected
+        ? [apart ? { ...rejected, tone: "plain" } : { ...rejected, tone: "bad", heading: "Left out" }, ...remarks]
+        : remarks,
+    );
   }
 
   /** @param {Toned} remark */

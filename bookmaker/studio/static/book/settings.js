@@ -7,11 +7,24 @@ import { addressOf } from "../server.js";
 import { seriesPanel } from "./series.js";
 
 /** @import { Subject } from "../forms/form.js" */
-/** @import { Values } from "../forms/inputs.js" */
 /** @import { Model, Scope } from "./model.js" */
 
 const BESIDE_THE_PAGES = "Beside the pages";
-const SOURCES = ["theme", "count", "text", "words", "image", "file", "index", "library", "grid", "rows", "columns"];
+const SOURCES = [
+  "theme",
+  "count",
+  "text",
+  "words",
+  "column",
+  "scenes",
+  "image",
+  "file",
+  "index",
+  "library",
+  "grid",
+  "rows",
+  "columns",
+];
 
 export class Settings {
   /** @type {Record<string, Form>} */ forms = {};
@@ -57,7 +70,7 @@ export class Settings {
 export function subjectOf(model, entry, isAlone) {
   const found = model.find(entry);
   if (!found || !model.book) return [];
-  const { settings, alone, kind, title } = found.puzzle;
+  const { settings, own: written, shared, kind, title } = found.puzzle;
   // A section's title is its own heading.
   const inherited = {
     ...model.book.settings.defaults,
@@ -74,11 +87,10 @@ export function subjectOf(model, entry, isAlone) {
       },
     ];
   }
-  const isChosen = Object.keys(alone).length > 0;
-  const dropped = kind === "inline" ? [] : [...SOURCES, ...(isChosen ? ["difficulty"] : [])];
-  /** @type {Values} */
-  const own = Object.fromEntries(Object.entries({ ...settings, ...alone }).filter(([name]) => !dropped.includes(name)));
-  return [{ own, inherited: { ...inherited, title }, kinds: [kind, ...Object.keys(own)] }];
+  const own = Object.fromEntries(
+    Object.entries(written).filter(([name]) => kind === "inline" || !SOURCES.includes(name)),
+  );
+  return [{ own, inherited: { ...inherited, ...shared, title }, kinds: [kind, ...Object.keys(own)] }];
 }
 
 /** @type {(model: Model, scope: Scope, field?: string) => void} */

@@ -148,10 +148,13 @@ export class BookView {
   #show(book) {
     const { puzzles, failure, sending, isBusy } = this.#model;
     const progress = failure ? null : (sending ?? book.progress);
-    const leftOut = puzzles.filter((puzzle) => puzzle.rejected).length;
-    const tiles = puzzles.reduce((sum, { numbers }) => sum + (numbers ? numbers[1] - numbers[0] : 0), 0);
+    const leftOut = puzzles.filter((puzzle) => puzzle.rejected).length + book.aside.length;
+    const printed = puzzles.flatMap(({ numbers, rejected }) => (rejected ? [] : [numbers ?? [0, 0]]));
     const facts = [
-      counted(puzzles.length + tiles - leftOut, "puzzle"),
+      counted(
+        printed.reduce((sum, [first, last]) => sum + last - first + 1, 0),
+        "puzzle",
+      ),
       leftOut && `${leftOut} left out`,
       book.files.book && counted(book.files.book.pages, "page"),
     ];

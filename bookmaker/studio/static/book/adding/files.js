@@ -7,6 +7,7 @@ import { withoutLists } from "./lists.js";
 
 // What systems and photo programs leave in a folder.
 const CLUTTER = /(^|\/)(\.|__MACOSX|thumbs\.db$|desktop\.ini$)|\.(xmp|aae)$/i;
+const PHOTO = /\.(jpe?g|hei[cf]|avif|webp)$/i;
 
 /** @type {(model: import("../model.js").Model, files: File[]) => Promise<void>} */
 export async function addPages(model, files) {
@@ -31,7 +32,13 @@ export async function addFiles(model, files, settings = {}) {
   const wanted = files.filter((file) => !CLUTTER.test(file.webkitRelativePath));
   wanted.sort((one, other) => path(one).localeCompare(path(other), undefined, { numeric: true }));
   const [refusals, remarks] = [new Set(), new Set()];
-  const sent = { batch: newBatch(), ...settings };
+  // The book lists a camera roll as one folder, and then leaves out the photos that make poor puzzles.
+  const isRoll = !settings.mosaic && wanted.filter(({ name }) => PHOTO.test(name)).length > 1;
+  const sent = {
+    batch: newBatch(),
+    folder: isRoll ? wanted[0].webkitRelativePath.split("/")[0] || "photos" : null,
+    ...settings,
+  };
   const progress = (model.sending ??= { stage: "Adding files", done: 0, total: 0 });
   progress.total += wanted.length;
   model.tell();
