@@ -16,7 +16,7 @@ from bookmaker.imaging.options import Conversion
 from bookmaker.notices import Notice
 from bookmaker.puzzle import LEVELS, Cell, CellValue, Level, Logic, Puzzle, as_grid
 from bookmaker.solver.explain.grade import grade
-from bookmaker.solver.explain.measures import copied, is_copying, is_mirrored
+from bookmaker.solver.explain.measures import MOST_COPIED, copied, is_copying, is_mirrored
 from bookmaker.solver.repair.changes import PROOF_EFFORT
 from bookmaker.solver.repair.fair import Means, make_fair
 from bookmaker.solver.verdict import judge
@@ -61,8 +61,12 @@ class Candidate:
         return self.likeness + self.bonus - _STARTER_LOSS * len(self.starters) / self.cells.size
 
     @cached_property
+    def copied(self) -> float:
+        return copied(self.cells)
+
+    @cached_property
     def is_copying(self) -> bool:
-        return self.is_ours and is_copying(self.cells)
+        return self.is_ours and self.copied > MOST_COPIED and is_copying(self.cells)
 
     @cached_property
     def score(self) -> float:
@@ -72,7 +76,7 @@ class Candidate:
         return (
             self.looks
             - _COPYING_LOSS * self.is_copying
-            - _COPIED_LOSS * max(0, copied(self.cells) - _FREELY_COPIED)
+            - _COPIED_LOSS * max(0, self.copied - _FREELY_COPIED)
             - _MIRROR_LOSS * is_mirrored(self.cells)
             - _CLOSE_INKS_LOSS * hard_to_tell_apart(self.colors)
         )

@@ -131,11 +131,12 @@ class Search:
     def _fair(self, proposal: Fitted, *, is_last_resort: bool = False) -> Fitted | None:
         """The cheapest fair grid of a proposal's rendering."""
         is_large = proposal.cells.size > tuning.LARGE
+        may_be_copying = proposal.is_ours and proposal.copied > tuning.NEARLY_COPYING
         seen: set[int] = set()
         for breadth in (tuning.LARGE_BREADTH,) if is_large else (tuning.BREADTH, tuning.WIDE_BREADTH):
             overlays = [overlay for overlay in proposal.fitter.best(breadth) if id(overlay) not in seen]
             seen.update(map(id, overlays))
-            if proposal.is_ours and any(is_copying(overlay.cells) for overlay in overlays):
+            if may_be_copying and any(is_copying(overlay.cells) for overlay in overlays):
                 overlays = [overlay for overlay in overlays if copied(overlay.cells) <= MOST_COPIED] or overlays
             found, fewest_open = self._cheapest(proposal.fitter, overlays, is_last_resort=is_last_resort)
             if found:

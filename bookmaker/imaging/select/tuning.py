@@ -35,6 +35,7 @@ LARGE = 2500  # cells, beyond which a grid hardly cares where it is placed
 HOPELESS = 0.995  # of the cells left open, from which a quiet repair is not tried
 REPAIRS_TRIED = 3
 MOST_RENDERINGS = 14
+NEARLY_COPYING = 0.5  # of a proposal's cells, from which each of its overlays is measured too
 MOST_HOLLOWS = 2
 RIVALS = 20
 
