@@ -152,9 +152,13 @@ def _by_name(files: list[Path], rejected: Mapping[Path, Notice], folder: Path) -
     return "\n".join(lines)
 
 
+def fresh_seed() -> int:
+    """So that no two people get the same book."""
+    return 100_000 + secrets.randbelow(900_000)
+
+
 def _year_and_seed() -> dict[str, int]:
-    """A fresh seed, so that no two people get the same book."""
-    return {"year": datetime.date.today().year, "seed": 100_000 + secrets.randbelow(900_000)}
+    return {"year": datetime.date.today().year, "seed": fresh_seed()}
 
 
 def _names_an_answer(title: str, files: list[Path]) -> bool:

@@ -33,6 +33,8 @@ def with_sample_words(draft: Draft) -> Draft:
             samples[word.capitalize()] = made
     if not samples:
         raise BookmakerError("the listing has no sample word that suits this book. Give 'listing.sample-words'.")
+    lowest = min(sample.puzzle.height for sample in samples.values())
+    samples = {word: sample for word, sample in samples.items() if sample.puzzle.height < 2 * lowest}  # on one line
 
     def stand_in(proved: Proved) -> Proved:
         length = len(proved.puzzle.title)

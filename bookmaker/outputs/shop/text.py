@@ -70,7 +70,8 @@ def _description(draft: Draft, subjects: list[str]) -> list[str]:
         say("listing.size" if least == most else "listing.sizes", least=least, most=most),
         *[say("listing.pages", pages=len(draft.interior.pages))] * (len(draft.interior.pages) > 1),
     ]
-    pitch = (cover and cover.blurb.strip()) or say("cover.pitch")
+    has_pictures = not all(proved.is_word for proved in draft.manuscript.puzzles)
+    pitch = (cover and cover.blurb.strip()) or say("cover.pitch") * has_pictures
     count = len(draft.manuscript.puzzles)
     lead = say(
         "listing.lead" if subjects else "listing.lead-plain",
@@ -80,7 +81,15 @@ def _description(draft: Draft, subjects: list[str]) -> list[str]:
     )
     form = say("listing.paperback" if draft.book.printer else "listing.download", size=_paper(draft.book.page))
     opening = " ".join([lead, *_what_is_hidden(draft)])
-    return [opening, "", pitch, "", say("listing.inside"), *(f"• {claim}" for claim in claims), "", form]
+    return [
+        opening,
+        "",
+        *[pitch, ""] * bool(pitch),
+        say("listing.inside"),
+        *(f"• {claim}" for claim in claims),
+        "",
+        form,
+    ]
 
 
 def _what_is_hidden(draft: Draft) -> Iterator[str]:
