@@ -9,12 +9,12 @@ from bookmaker.playable.page import playable_page
 
 
 def playable_file(draft: Draft) -> bytes:
-    return playable_page(draft.book.title, judged_puzzles(draft), draft.book.phrases, owed(draft, tells=False)).encode()
+    return playable_page(draft.book.title, _judged(draft), draft.book.phrases, owed(draft, tells=False)).encode()
 
 
 def playable_book(draft: Draft) -> Json:
-    return playable_data(draft.book.title, judged_puzzles(draft), draft.book.phrases, owed(draft, tells=False))
+    return playable_data(draft.book.title, _judged(draft), draft.book.phrases, owed(draft, tells=False))
 
 
-def judged_puzzles(draft: Draft) -> list[Judged]:
+def _judged(draft: Draft) -> list[Judged]:
     return [(each.puzzle, each.verdict, each.difficulty) for each in draft.manuscript.puzzles]
