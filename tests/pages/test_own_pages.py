@@ -1,5 +1,7 @@
 """A user's own pages: where they stand, how they are made to fit, and what is said of those that cannot."""
 
+import io
+
 import numpy as np
 import pdfplumber
 import pypdf
@@ -205,3 +207,22 @@ def test_every_bad_file_is_named_at_once_with_what_would_work(tmp_path):
     assert all(
         name in message and fix in message for (_, message), (name, fix) in zip(found, said.items(), strict=True)
     )
+
+
+def test_a_glyph_with_colours_of_its_own_becomes_part_of_the_picture(tmp_path):
+    own_pdf(tmp_path / "a.pdf", words("Mine"), size=SIZE)
+    writer, name = pypdf.PdfWriter(clone_from=tmp_path / "a.pdf"), pypdf.generic.NameObject
+    page, glyph = writer.pages[0], pypdf.generic.DecodedStreamObject()
+    glyph.set_data(b"1 0 d0 1 0 0 rg 0 0 1 1 re f")
+    described = b"<< /Type /Font /Subtype /Type3 /FontBBox [0 0 1 1] /FontMatrix [1 0 0 1 0 0] /FirstChar 97"
+    described += b" /LastChar 97 /Widths [1] /Encoding << /Differences [97 /a] >> /CharProcs << >> >>"
+    font = pypdf.generic.read_object(io.BytesIO(described), writer)
+    font["/CharProcs"][name("/a")] = writer._add_object(glyph)
+    page["/Resources"]["/Font"][name("/Emoji")] = writer._add_object(font)
+    contents = page.get_contents()
+    contents.set_data(contents.get_data() + b" BT /Emoji 50 Tf 100 100 Td (a) Tj ET")
+    page.replace_contents(contents)
+    writer.write(tmp_path / "a.pdf")
+    book = build(tmp_path, printer="kdp", front_pages="a.pdf", **SMALL).files["book"]
+    printed = pixels(book, 3)
+    assert page_texts(book)[2] == "Mine" and printed[450, 125, 0] < 128 and np.ptp(printed, axis=2).max() < 8

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import io
+import logging
 import math
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -26,6 +27,8 @@ from bookmaker.render.pdf import ink_operator, printed_grey, write_pdf
 from bookmaker.render.pdfium import open_pdf
 from bookmaker.spec.own_pages import PRINT_DPI, OwnPage
 from bookmaker.units import INCH
+
+logging.getLogger("pypdf").addHandler(logging.NullHandler())  # or it prints its own remarks on a damaged page
 
 _MEASURED_SIDE = 2400  # pixels
 _PICTURE_DPI = 360
