@@ -139,6 +139,7 @@ def ornaments_for(look: Look, subjects: Iterable[str], title: str) -> Ornaments 
     if look.follows_subject:
         themes = [theme for subject in subjects for theme in _themes_of(subject)[:1]]
         themes += [theme for word in re.findall(r"\w{4,}", title) for theme in _named(word)]
+        themes.sort(key=lambda theme: theme not in look.suits)  # Festive "Christmas Cats" get holly, and not paws.
         found = next((own for theme in themes for own in sets.values() if theme in own.themes), found)
     return found.model_copy(update={"colors": look.colors}) if look.colors else found
 

@@ -59,6 +59,7 @@ def test_the_looks_differ_in_every_part():
     [
         ({"title": "Winter Puzzles", "puzzles": [{"theme": "christmas"}]}, "holly"),
         ({"puzzles": [{"theme": "sea", "count": 2}, {"theme": "halloween", "count": 9}]}, "bat"),
+        ({"title": "Christmas Cats", "puzzles": [{"theme": "cats"}]}, "holly"),
         ({"title": "Frohe Weihnachten"}, "holly"),
         ({"title": "For Grandma"}, "star"),
     ],
