@@ -7,7 +7,6 @@ only its HTTP client is used, which knows the user's proxy and certificates. Lig
 from __future__ import annotations
 
 import hashlib
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -118,25 +117,3 @@ class _Transfer:
         # Somebody who is offline is not kept waiting.
         is_there = not type(error).__name__.startswith("Connect")
         return FetchError(f"{self._host} could not be reached ({detail})", may_pass=is_there)
-
-
-_listeners: list[Listener] = []
-_this_thread = threading.local()
-
-
-def on_download(listener: Listener) -> Callable[[], None]:
-    _listeners.append(listener)
-    return lambda: _listeners.remove(listener)
-
-
-def report(done: int, total: int) -> None:
-    for listener in _listeners:
-        listener(done, total)
-
-
-def give_up_on(stop: threading.Event) -> None:
-    _this_thread.stop = stop
-
-
-def stop_of_this_thread() -> threading.Event | None:
-    return getattr(_this_thread, "stop", None)

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Labels, Mask, bounding_box, fill_holes, local_max, main_pieces
@@ -76,6 +75,14 @@ def _is_grainy(rgb: Labels, solid: Mask, least_grain: float) -> bool:
     if uneven < least_grain / 2:
         return False
     clear_of_edges = inside & (local_max(change) < 60)
-    speckled = (grey != ndimage.median_filter(grey, 3))[clear_of_edges].sum() / max(clear_of_edges.sum(), 1)
+    speckled = _is_speck(grey)[clear_of_edges].sum() / max(clear_of_edges.sum(), 1)
     shares = np.unique((rgb[inside] >> 4) @ (256, 16, 1), return_counts=True)[1] / inside.sum()
     return bool(uneven + speckled > least_grain and -(shares * np.log2(shares)).sum() > _COLOUR_BITS)
+
+
+def _is_speck(grey: Labels) -> Mask:
+    """Where a pixel is not the median of the nine around it. SciPy's filter is slower, and slow to import."""
+    wide, (height, width) = np.pad(grey, 1, "edge"), grey.shape
+    around = np.array([wide[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)])
+    speck: Mask = np.maximum((around < grey).sum(0, np.uint8), (around > grey).sum(0, np.uint8)) > 4
+    return speck

@@ -1,51 +1,84 @@
-"""Say how wrong black and white would each look in each cell of a photograph."""
+"""Cut a photograph in black and white: say how wrong each would look in each cell."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy import ndimage
-from skimage.morphology import convex_hull_image
+from skimage.filters import threshold_otsu
 
+from bookmaker.colours import BLACK
 from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
-from bookmaker.imaging.photo.tones import Tones
+from bookmaker.imaging.photo.tones import Tones, adjusted
 
 
-def black_costs(tones: Tones, options: PictureOptions, boldness: float) -> Floats:
-    """A bold two-tone with a line around it, unless the style says otherwise. `boldness` from 0 to 1 adds black."""
-    light, style = tones.lab[..., 0], options.style
-    darker = ndimage.gaussian_filter(light, 2) - light
-    more = 0 if options.threshold is None else (options.threshold - 50) / 100
-    if style == "silhouette":
-        blackness = np.full(light.shape, float(tuning.SURE))
-    elif style in ("outline", "lines"):
-        blackness = 2 * darker + 80 * more + 25 * boldness**2 - (25 if style == "lines" else 50)
-    else:
-        tone = light - tuning.EVENING * ndimage.gaussian_filter(light, 4) - tuning.DETAIL * darker
-        share = _black_share(tones, favour_outline=style != "tones") + more + 0.3 * boldness**2
-        blackness = np.quantile(tone[tones.solid], np.clip(share, 0.02, 0.95)) - tone
-        blackness += tones.face * (2 * (darker - tuning.FEATURE) - blackness).clip(0)
-    blackness = blackness.clip(-tuning.SURE, tuning.SURE) * tones.weight
-    if style not in ("silhouette", "outline"):
-        blackness = _with_eyes(blackness, tones)
-    rim = tones.rim
-    if boldness >= 0.5 or style in ("outline", "lines"):
-        rim = ndimage.binary_dilation(rim) & tones.solid
-    blackness[rim] = 5 * tuning.SURE
-    blackness[~tones.solid] = -NEVER
-    costs = np.stack([blackness.clip(0), (-blackness).clip(0)], -1)
-    return costs[..., ::-1] if options.invert else costs
+@dataclass(frozen=True, kw_only=True)
+class BlackLook:
+    calm: float  # ΔE, of the texture that is smoothed away
+    detail: float  # how much a small feature is strengthened
+    evening: float  # how much of the broad light and shade is taken out
+    share: tuple[float, float]  # the least and the most of the subject that is black
+    body: float = 0  # how much blacker it is near its edge and away from its face
+    edge_price: float  # higher is cleaner, and loses small features
+
+    def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
+        return (options.palette[0] if len(options.palette) == 1 else BLACK,)
+
+    def costs(
+        self, tones: Tones, inks: tuple[str, ...], options: PictureOptions, boldness: float, bleach: float
+    ) -> Floats:
+        """`boldness` from 0 to 1 adds black, and `bleach` takes so much of its share away."""
+        style, more = options.style, 0 if options.threshold is None else (options.threshold - 50) / 100
+        light = self._light(tones, options)
+        darker = tones.blurred(light, 1.7) - light
+        if style == "silhouette":
+            blackness = np.full(light.shape, float(tuning.SURE))
+        elif style in ("outline", "lines"):
+            blackness = 3.5 * darker + 80 * more + 25 * boldness**2 - (25 if style == "lines" else 50)
+        else:
+            even = light - self.evening * tones.blurred(light, tuning.BROAD)
+            tone = even - (self.detail + tones.features) * darker
+            share = np.clip(_natural_share(tones, even), *self.share) + more + 0.3 * boldness**2 - bleach
+            blackness = np.quantile(tone[tones.solid], np.clip(share, 0.02, 0.97)) - tone
+            depth = ndimage.distance_transform_edt(np.pad(tones.solid, 1))[1:-1, 1:-1]
+            blackness += self.body * (1 - 2 * bleach) * (1 - tones.features) * np.interp(depth, (2, 3.2), (3, 1))
+            blackness += tones.face * (3 * darker - tuning.FEATURE - blackness).clip(0) * (darker > 0)
+        blackness = blackness.clip(-tuning.SURE, tuning.SURE) * tones.weight
+        if style not in ("silhouette", "outline"):
+            blackness = _with_eyes(blackness, tones)
+        rim = tones.rim
+        if boldness >= 0.5 or style in ("outline", "lines"):
+            rim = ndimage.binary_dilation(rim) & tones.solid
+        blackness[rim] = 5 * tuning.SURE
+        blackness[~tones.solid] = -NEVER
+        costs = np.stack([blackness.clip(0), (-blackness).clip(0)], -1)
+        return costs[..., ::-1] if options.invert else costs
+
+    def _light(self, tones: Tones, options: PictureOptions) -> Floats:
+        """Stretched, so that black fur shows as much as any. A strong colour counts as darker than it is."""
+        lab = tones.lab.copy()
+        low, middle, high = np.percentile(lab[tones.solid, 0], (3, 50, 97))
+        lab[..., 0] = adjusted(50 + (lab[..., 0] - middle) * 75 / max(high - low, 34), options)
+        lab = tones.calmed(lab, self.calm)
+        light: Floats = lab[..., 0] - 0.25 * np.hypot(lab[..., 1], lab[..., 2]) * (1 - tones.face)
+        return light
 
 
-def _black_share(tones: Tones, *, favour_outline: bool) -> float:
-    """A subject that its outline tells, such as a bird or a horse, is drawn more as a silhouette."""
-    share = float(np.interp(tones.lightness, tuning.OWN_LIGHTNESS, tuning.BLACK_SHARE))
-    if favour_outline and min(tones.solid.shape) > 2:
-        fullness = tones.solid.sum() / max(convex_hull_image(tones.solid).sum(), 1)
-        share += float(np.interp(fullness, tuning.TELLING_OUTLINE[::-1], (tuning.SILHOUETTE_SHARE, 0)))
-    return share
+ENGRAVING = BlackLook(calm=0, detail=1.6, evening=0.35, share=(0.25, 0.75), edge_price=1.8)
+WOODCUT = BlackLook(calm=12, detail=1.1, evening=0.15, share=(0.42, 0.75), body=3, edge_price=2.8)
+STENCIL = BlackLook(calm=14, detail=1.5, evening=0.45, share=(0.78, 0.85), body=9, edge_price=3.2)
+PEN = BlackLook(calm=10, detail=2.6, evening=0.65, share=(0.24, 0.34), edge_price=2.6)
+
+
+def _natural_share(tones: Tones, light: Floats) -> float:
+    """Between where the subject's own tones part, and what its darkness suggests."""
+    own = light[tones.solid]
+    by_darkness = np.interp(np.median(tones.lab[tones.solid, 0]), tuning.OWN_LIGHTNESS, tuning.BLACK_SHARE)
+    return float((own < threshold_otsu(own)).mean() + by_darkness) / 2
 
 
 def _with_eyes(blackness: Floats, tones: Tones) -> Floats:

@@ -1,79 +1,150 @@
-"""Choose a photograph's inks, and say how wrong each would look in each cell."""
+"""Colour a photograph with a few pencils: choose them, and say how wrong each would look in each cell."""
 
 from __future__ import annotations
 
-import numpy as np
+from dataclasses import dataclass
+from functools import cache
 
-from bookmaker.colours import too_pale_to_print
-from bookmaker.imaging.arrays import Floats
-from bookmaker.imaging.lab import WHITE, codes_of, differences, lab_of_codes
+import numpy as np
+from skimage.color import rgb2lab
+
+from bookmaker.colours import PENCIL_BOXES, to_rgb, too_pale_to_print
+from bookmaker.imaging.arrays import Floats, Mask
+from bookmaker.imaging.lab import WHITE, differences, lab_of_codes
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
-from bookmaker.imaging.photo.tones import Tones
+from bookmaker.imaging.photo.tones import Tones, adjusted
 
-_HUE_WEIGHT = np.array([1, 1.05, 1.05], np.float32)
-
-
-def choose_inks(tones: Tones, options: PictureOptions) -> tuple[str, ...]:
-    """Darkest first. The paper serves as white."""
-    lab, weight = _wanted(tones, options)[tones.solid], tones.weight[tones.solid]
-    step = -(-len(lab) // 900)
-    lab, weight = lab[::step], weight[::step]
-    # A rare colour, such as a beak's, says more than its few cells suggest.
-    weight = weight / np.exp(-((differences(lab, lab) / 14) ** 2)).sum(1) ** 0.4
-    if options.palette:
-        pencils = [ink for ink in options.palette if not too_pale_to_print(ink)] or options.palette
-        offered = lab_of_codes(pencils)
-        chosen = [pencils[index] for index in _best_few(lab, weight, offered, options.colors)]
-        return tuple(sorted(chosen, key=lambda ink: lab_of_codes([ink])[0, 0]))
-    offered = lab[:: -(-len(lab) // 200)]
-    inks = np.vstack([WHITE, offered[_best_few(lab, weight, offered, options.colors)]])
-    for _ in range(8):
-        nearest = _apart(lab, inks).argmin(1)
-        for number in set(nearest.tolist()) - {0}:
-            inks[number] = np.average(lab[nearest == number], axis=0, weights=weight[nearest == number])
-    inks = inks[1:][np.argsort(inks[1:, 0])]
-    inks[0] *= (0.6, 0.8, 0.8) if inks[0, 0] < 35 else 1  # Averaging has left the darkest weak.
-    kept = [inks[0]]
-    for ink in inks[1:]:
-        if differences(ink[None], np.array([WHITE, *kept])).min() >= tuning.LEAST_APART:
-            kept.append(ink)
-    kept[0][0] = min(kept[0][0], tuning.PALE)
-    # A bright yellow may be far from white, and yet not show on paper.
-    return tuple(ink for ink in dict.fromkeys(codes_of(np.array(kept))) if not too_pale_to_print(ink))
+# Fur and skin also need a light brown and a golden yellow.
+PENCILS = (*PENCIL_BOXES["pencils-24"], "#a86a32", "#e0a526")
+_SAMPLED = 900  # cells, by which the pencils are chosen
 
 
-def colour_costs(tones: Tones, inks: tuple[str, ...], options: PictureOptions) -> Floats:
-    values = np.vstack([WHITE, lab_of_codes(inks)])
-    lab = _wanted(tones, options)
-    costs = _apart(lab.reshape(-1, 3), values).reshape(*tones.solid.shape, -1) * tones.weight[..., None]
-    costs[tones.pupils] *= NEVER / 100
-    costs[tones.rim, 0] = NEVER
-    costs[~tones.solid] = np.where(np.arange(len(values)), NEVER, 0)
-    return costs
+@dataclass(frozen=True, kw_only=True)
+class ColourLook:
+    calm: float  # ΔE, of the texture that is smoothed away
+    lines: float  # how much a dark detail is strengthened
+    lights: float  # and a light one
+    evening: float  # how much of the broad light and shade is taken out
+    rim: tuple[float, float]  # the share of its lightness that the outline keeps, and its most
+    edge_price: float  # higher is cleaner, and loses small features
+
+    def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
+        """Darkest first. The paper serves as white."""
+        step = -(-int(tones.solid.sum()) // _SAMPLED)
+        lab = self._wanted(tones, options)[tones.solid][::step]
+        weight = (tones.weight * np.where(tones.rim, 0.3, 1))[tones.solid][::step]
+        weight /= np.exp(-((differences(lab, lab[::3]) / 14) ** 2)).sum(1).clip(1) ** tuning.RARITY
+        box = tuple(ink for ink in options.palette if not too_pale_to_print(ink)) or options.palette or PENCILS
+        offered = lab_of_codes(box)
+        errors = _apart(lab, np.vstack([offered, WHITE]), 0.72) ** 1.5 * weight[:, None]
+        chosen = _best_few(errors, _too_close(box), options.colors)
+        return tuple(box[number] for number in sorted(chosen, key=lambda number: offered[number, 0]))
+
+    def costs(
+        self, tones: Tones, inks: tuple[str, ...], options: PictureOptions, boldness: float, bleach: float
+    ) -> Floats:
+        """`bleach` is the share of the lightest cells that is left to the paper."""
+        values, lab = np.vstack([WHITE, lab_of_codes(inks)]), self._wanted(tones, options)
+        costs = 0.85 * _apart(lab.reshape(-1, 3), values, 1.18).reshape(*tones.solid.shape, -1)
+        if bleach:
+            extra = costs[..., 0] - costs[..., 1:].min(2)
+            costs[..., 0] -= max(0, np.quantile(extra[tones.solid], bleach))
+        costs *= (tones.weight * np.where(tones.rim, 0.4, 1))[..., None]
+        costs[tones.pupils] *= NEVER / 100
+        costs[tones.rim, 0] = NEVER
+        costs[~tones.solid] = np.where(np.arange(len(values)), NEVER, 0)
+        return costs
+
+    def _wanted(self, tones: Tones, options: PictureOptions) -> Floats:
+        """As an illustrator would have it: lighter, more even and more vivid, with darker lines."""
+        lab = tones.calmed(np.dstack([_lifted(tones), _vivid(tones)]), self.calm)
+        light, chroma = lab[..., 0], np.hypot(lab[..., 1], lab[..., 2])
+        around, broad = tones.blurred(light, tuning.FINE), tones.blurred(light, tuning.BROAD)
+        # In a dark face, small differences are all that there is to show.
+        drowned = tones.features * (1 - broad / tuning.DARK_FUR).clip(0)
+        detail = (np.where(light < around, self.lines, self.lights) + 0.7 * tones.near_eye + 2 * drowned) * (
+            light - around
+        )
+        whiter = np.interp(around, tuning.WHITE_FUR, (0, tuning.WHITENING)) * np.interp(chroma, (12, 24), (1, 0))
+        light = (
+            light
+            + detail
+            + whiter
+            + 22 * drowned * (light > 0.8 * broad)
+            - self.evening * (broad - np.median(light[tones.solid]))
+            + tuning.MODELLING * (around - broad)
+        )
+        if options.threshold is not None:
+            light += 0.6 * (50 - options.threshold)
+        lab[..., 0] = adjusted(light.clip(0, 100), options)
+        if options.style != "tones":
+            lab[tones.rim, 0] = np.minimum(self.rim[0] * lab[tones.rim, 0], self.rim[1])
+            lab[tones.rim, 1:] *= min(1, self.rim[0] + 0.25)
+        lab[tones.pupils] *= 0.2
+        lab[_glints(tones, lab[..., 0])] = WHITE
+        return WHITE - lab if options.invert else lab
 
 
-def _wanted(tones: Tones, options: PictureOptions) -> Floats:
-    lab = tones.lab.copy()
-    if options.style != "tones":
-        lab[tones.rim, 0] = np.minimum(0.55 * lab[tones.rim, 0], 40)
-    lab[tones.pupils] *= 0.3
-    if options.threshold is not None:
-        lab[..., 0] = (lab[..., 0] + 0.6 * (50 - options.threshold)).clip(0, 100)
-    return WHITE - lab if options.invert else lab
+PAINTING = ColourLook(calm=0, lines=0.9, lights=0.6, evening=0.0, rim=(0.85, 56), edge_price=0.75)
+POSTER = ColourLook(calm=10, lines=1.3, lights=0.4, evening=0.25, rim=(0.35, 22), edge_price=0.9)
 
 
-def _apart(lab: Floats, inks: Floats) -> Floats:
-    return differences(lab * _HUE_WEIGHT, inks * _HUE_WEIGHT)
+def _lifted(tones: Tones) -> Floats:
+    light = tones.lab[..., 0]
+    low, middle, high = np.percentile(light[tones.solid], (2, 50, 98))
+    lifted = float(np.interp(middle, tuning.MIDDLE, tuning.LIFTED))
+    top = min(
+        max(high, 97), lifted + (high - middle) * np.interp(high - middle, tuning.HIGHLIGHTS, tuning.HIGHLIGHT_GAIN)
+    )
+    bottom = min(low, max(6, lifted - (middle - low) * tuning.SHADOW_GAIN))
+    was = np.array([0, low, middle, high, 100]) + np.arange(5) / 100  # They must differ, even in a flat picture.
+    return np.asarray(np.interp(light, was, (0, bottom, lifted, top, min(100, top + 100 - high))))
 
 
-def _best_few(lab: Floats, weight: Floats, offered: Floats, most: int) -> list[int]:
-    """The offered colours that, with white, come nearest to the cells. Each is chosen in turn, then chosen again."""
-    errors = _apart(lab, np.vstack([offered, WHITE])) ** 1.5 * weight[:, None]
+def _vivid(tones: Tones) -> Floats:
+    """The two channels of hue, smoothed, since a stray hue shows far more in a pencil than in a photograph."""
+    a, b = (
+        each + np.where(tones.rim, 0.85, 0.4) * (tones.blurred(each, 0.8) - each)
+        for each in tones.lab.T[1:].swapaxes(1, 2)
+    )
+    gain = np.interp(np.hypot(a, b), tuning.CHROMA, tuning.CHROMA_GAIN)
+    gain = np.minimum(gain, np.interp(np.degrees(np.arctan2(b, a)), tuning.SKIN_HUES, tuning.SKIN_GAIN))
+    return np.dstack([a * gain, b * gain])
+
+
+def _glints(tones: Tones, light: Floats) -> Mask:
+    """An eye in dark fur is found by its glint: the lightest cell beside its pupil."""
+    glints, (y, x) = np.zeros_like(tones.solid), np.indices(light.shape)
+    for row, column in np.argwhere(tones.pupils):
+        away = np.hypot(y - row, x - column)
+        beside = (away == 1) & tones.solid & ~tones.rim
+        if beside.any() and np.percentile(light[away < 2.5], 75) < tuning.DARK_FUR:
+            glints.flat[np.where(beside, light, -1).argmax()] = True
+    return glints
+
+
+def _apart(lab: Floats, inks: Floats, lightness: float) -> Floats:
+    """A table of ΔE, in which lightness has this weight."""
+    return differences(lab * (lightness, 1.08, 1.08), inks * (lightness, 1.08, 1.08))
+
+
+@cache
+def _too_close(box: tuple[str, ...]) -> Mask:
+    """Which pairs a solver could not tell apart. Each pencil is too close to itself."""
+    lab = rgb2lab(np.array([to_rgb(ink) for ink in box]) / 255)
+    return differences(lab, lab) < tuning.LEAST_APART
+
+
+def _best_few(errors: Floats, too_close: Mask, most: int) -> list[int]:
+    """The pencils that, with the paper in the last column, come nearest to the cells. Each is chosen three times."""
     chosen: list[int] = []
-    for turn in range(2 * most):
+    for turn in range(3 * most):
         others = chosen[1:] if turn >= most else chosen
-        best = np.minimum(errors[:, :-1], errors[:, [*others, -1]].min(1, keepdims=True)).sum(0).argmin()
-        chosen = list(dict.fromkeys([*others, int(best)]))
+        so_far = errors[:, [*others, -1]].min(1, keepdims=True)
+        totals = np.where(too_close[others].any(0), np.inf, np.minimum(errors[:, :-1], so_far).sum(0))
+        # One that hardly helps is only one more for the solver to find.
+        is_worth_it = not others or totals.min() < 0.985 * so_far.sum()
+        chosen = [*others, int(totals.argmin())] if is_worth_it else others
     return chosen

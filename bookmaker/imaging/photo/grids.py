@@ -5,23 +5,28 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, islice
 
 import numpy as np
 
-from bookmaker.colours import BLACK
 from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.candidates import Candidate
 from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.photo import tuning
-from bookmaker.imaging.photo.black import black_costs
-from bookmaker.imaging.photo.colour import choose_inks, colour_costs
+from bookmaker.imaging.photo.black import ENGRAVING, PEN, STENCIL, WOODCUT, BlackLook
+from bookmaker.imaging.photo.colour import PAINTING, POSTER, ColourLook
 from bookmaker.imaging.photo.framing import Frame
+from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.runs import NEVER, priced_cells
 from bookmaker.imaging.photo.tones import Tones, tones_of
+from bookmaker.solver.explain.measures import is_copying
 from bookmaker.solver.repair.fair import Means
 from bookmaker.solver.repair.prices import shape_prices
 
+Look = BlackLook | ColourLook
+
+_UNJUDGED = 0.5  # the likeness of a grid that no model has seen
 _SIDES, _SIDE_WITH_NO_PAGE = range(5, 56), 40
 _BOLDNESS = (0, 0.25, 0.5, 0.75, 1)
 _FAITHFUL_DRAFTS = 3  # The bolder ones are a last resort.
@@ -32,10 +37,7 @@ class Print(Candidate):
     """A photograph's grid."""
 
     costs: Floats  # how wrong each value would look in each cell
-
-    @property
-    def inks(self) -> tuple[str, ...]:
-        return self.colors
+    appeal: float | None = None  # as the judge gave it, which may be a little under 0 or over 1
 
     def prices(self) -> Floats:
         own = np.take_along_axis(self.costs, self.cells[..., None], 2)
@@ -43,32 +45,71 @@ class Print(Candidate):
         return prices
 
 
+def looks(frame: Frame, options: PictureOptions) -> tuple[Look, ...]:
+    """Those worth trying, the safest first."""
+    if options.colors > 1 and len(options.palette) != 1:
+        return PAINTING, POSTER
+    if options.style not in ("auto", "photo"):
+        return (ENGRAVING,)
+    return (WOODCUT, ENGRAVING, PEN) if frame.shows_a_face else (WOODCUT, STENCIL, ENGRAVING, PEN)
+
+
 class Grids:
-    def __init__(self, frame: Frame, options: PictureOptions, capacity: Capacity | None) -> None:
-        self._frame, self._options, self._capacity = frame, options, capacity
+    """Of one frame in one look."""
+
+    def __init__(
+        self, frame: Frame, look: Look, options: PictureOptions, capacity: Capacity | None, judge: Judge | None
+    ) -> None:
+        self.frame, self._look, self._options, self._capacity = frame, look, options, capacity
         self._tones: dict[int | tuple[int, int], Tones] = {}
-        self._inks = choose_inks(self._toned(_SIDE_WITH_NO_PAGE), options) if options.in_colour else (BLACK,)
+        self._judge = judge
+        self._appeals: dict[bytes, float] = {}
+
+    @cached_property
+    def draft(self) -> Print:
+        """As the best is likely to be, but not proved."""
+        return self._judged(next(self._drafts(self._options.size or self._side)))
 
     def best(self) -> Print | None:
         """None only if no grid can be made fair. One that is too large is left for the page to refuse."""
+        return (made := self._largest_fair()) and self._judged(made)
+
+    def _judged(self, made: Print) -> Print:
+        if self._judge is None:
+            return made
+        if (key := made.cells.tobytes()) not in self._appeals:
+            self._appeals[key] = self._judge.appeal(made.cells, made.colors)
+        appeal = self._appeals[key]
+        return replace(made, appeal=appeal, likeness=float(np.interp(appeal, tuning.APPEAL, tuning.LIKENESS)))
+
+    def _largest_fair(self) -> Print | None:
         if (size := self._options.size) is not None:
             tries = (self._fair(size, room) for room in (1, 0.8, 0.6))
             first = next(tries)
             if first is None or self._cell(first):
                 return first
             return next((made for made in tries if made and self._cell(made)), first)
-        if self._capacity is None:
-            return self._fair(_SIDE_WITH_NO_PAGE)
-        fitting = bisect_left(_SIDES, True, key=lambda side: not self._prints_well(next(self._drafts(side))))
         made = None
-        for side in reversed(_SIDES[: max(1, fitting)]):
+        for side in range(self._side, _SIDES.start - 1, -1):
             if (made := self._fair(side)) and self._prints_well(made):
                 break
         return made
 
     def unproved(self, size: tuple[int, int]) -> Print:
         """The most faithful grid, fair or not."""
-        return next(self._drafts(size))
+        return self._draft(size, self._options)
+
+    @cached_property
+    def _inks(self) -> tuple[str, ...]:
+        return self._look.inks(self._toned(_SIDE_WITH_NO_PAGE), self._options)
+
+    @cached_property
+    def _side(self) -> int:
+        """The most cells that the page holds well."""
+        if self._capacity is None:
+            return _SIDE_WITH_NO_PAGE
+        fitting = bisect_left(_SIDES, True, key=lambda side: not self._prints_well(self._draft(side, self._options)))
+        return _SIDES[max(0, fitting - 1)]
 
     def _cell(self, made: Print) -> float:
         return self._capacity.cell(made.puzzle()) if self._capacity else tuning.LEAST_CELL
@@ -80,25 +121,48 @@ class Grids:
 
     def _toned(self, size: int | tuple[int, int]) -> Tones:
         if size not in self._tones:
-            width, height = self._frame.picture.size
+            width, height = self.frame.picture.size
             across, down = (size, size) if isinstance(size, int) else size
             scale = min(across / width, down / height)
             columns, rows = max(1, round(width * scale)), max(1, round(height * scale))
-            self._tones[size] = tones_of(self._frame, columns, rows, self._options)
+            self._tones[size] = tones_of(self.frame, columns, rows)
         return self._tones[size]
 
-    def _drafts(self, size: int | tuple[int, int], room: float = 1) -> Iterator[Print]:
-        """The most faithful first, and then ever bolder ones, which are more often fair."""
-        tones, options = self._toned(size), self._options
-        in_colour = len(self._inks) > 1
+    def _draft(
+        self,
+        size: int | tuple[int, int],
+        options: PictureOptions,
+        room: float = 1,
+        boldness: float = 0,
+        bleach: float = 0,
+    ) -> Print:
+        tones, in_colour = self._toned(size), isinstance(self._look, ColourLook)
         most_runs = round(room * np.interp(max(tones.solid.shape), tuning.SIDES, tuning.MOST_RUNS[in_colour]))
-        steps = [(options, boldness) for boldness in _BOLDNESS] + [(replace(options, style="silhouette"), 1)]
-        for settings, boldness in steps:
-            costs = colour_costs(tones, self._inks, settings) if in_colour else black_costs(tones, settings, boldness)
-            if not isinstance(size, int):
-                costs = _centred(costs, *size, value=int(options.invert and not in_colour))
-            cells = priced_cells(costs, tuning.EDGE_PRICE[in_colour] * (1 + 2 * boldness), most_runs)
-            yield Print(cells=cells, colors=self._inks, costs=costs, likeness=0.5)
+        costs = self._look.costs(tones, self._inks, options, boldness, bleach)
+        if not isinstance(size, int):
+            costs = _centred(costs, *size, value=int(options.invert and not in_colour))
+        cells = priced_cells(costs, self._look.edge_price * (1 + 2 * boldness), most_runs)
+        return Print(
+            cells=cells,
+            colors=self._inks,
+            costs=costs,
+            likeness=_UNJUDGED,
+            bonus=self.frame.bonus,
+            is_ours=not options.invert,
+        )
+
+    def _drafts(self, size: int | tuple[int, int], room: float = 1) -> Iterator[Print]:
+        """The most faithful first, and then ever bolder ones, which are more often fair.
+
+        A line that is filled from end to end can be copied from its clue, so each has paper let into it until few can.
+        """
+        options = self._options
+        for settings, boldness in [(options, each) for each in _BOLDNESS] + [(replace(options, style="silhouette"), 1)]:
+            for bleach in tuning.BLEACHING:
+                draft = self._draft(size, settings, room, boldness, bleach)
+                if not is_copying(draft.cells):
+                    break
+            yield draft
 
     def _fair(self, size: int | tuple[int, int], room: float = 1) -> Print | None:
         found = self._fair_ones(size, room)
@@ -119,6 +183,11 @@ class Grids:
                 unfair.append(draft)
         if len(unfair) < _FAITHFUL_DRAFTS:
             return
+        if "starters" in self._options.last_resorts:
+            means = Means(self._options.logic, most_starters=_share(tuning.STARTER_SHARE, unfair[0]))
+            if made := next(filter(None, (draft.made_fair(means) for draft in unfair)), None):
+                yield made
+                return
         for draft in chain(unfair[-1:], drafts):
             if made := self._made_fair(draft, tuning.LAST_RESORT_SHARE):
                 yield made
@@ -128,11 +197,15 @@ class Grids:
 
     def _made_fair(self, draft: Print, share: float) -> Print | None:
         options = self._options
-        changes, starters = (max(4, round(each * draft.cells.size)) for each in (share, tuning.STARTER_SHARE))
+        changes, starters = _share(share, draft), _share(tuning.STARTER_SHARE, draft)
         means = Means(
             options.logic, changes * options.repair, starters * (options.starters is not None), options.starters or 0
         )
         return draft.made_fair(means, draft.prices)
+
+
+def _share(share: float, draft: Print) -> int:
+    return max(4, round(share * draft.cells.size))
 
 
 def _centred(costs: Floats, columns: int, rows: int, *, value: int) -> Floats:

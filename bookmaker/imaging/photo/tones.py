@@ -1,10 +1,12 @@
-"""Shrink a framed photograph to one colour a cell, with its tones opened up so that a few inks can show them."""
+"""Shrink a framed photograph to one colour a cell, and say where its outline and its face are."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 from scipy import ndimage
 
@@ -13,54 +15,70 @@ from bookmaker.imaging.lab import lab_of
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.framing import Frame
-from bookmaker.imaging.photo.scene import blurred, in_scene
 from bookmaker.imaging.subject.adjustments import tone_curve
+
+_NEIGHBOURS = np.exp(-np.add.outer(*[np.arange(-2, 3) ** 2] * 2) / 4)
 
 
 @dataclass(frozen=True)
 class Tones:
-    lab: Floats  # [row, column, channel]
+    lab: Floats  # [row, column, channel], as photographed
     solid: Mask  # the cells that are not bare paper
-    weight: Floats  # how much each cell's likeness matters
     pupils: Mask
+    near_eye: Floats  # from 0 to 1
     face: Floats  # from 0 to 1
-    lightness: float  # the subject's median, as it was photographed
 
-    @property
+    @cached_property
     def rim(self) -> Mask:
         """The outermost cells of a subject on bare paper."""
         inner: Mask = ndimage.binary_erosion(self.solid, border_value=int(self.solid.all()))
         return self.solid & ~inner
 
+    @property
+    def weight(self) -> Floats:
+        """How much each cell's likeness matters."""
+        return 1 + tuning.EYE_WEIGHT * self.near_eye + tuning.FACE_WEIGHT * self.face
 
-def tones_of(frame: Frame, columns: int, rows: int, options: PictureOptions) -> Tones:
-    cover = np.asarray(frame.alpha.resize((columns, rows), Image.Resampling.BOX), np.float32) / 255
-    solid = _tidied(cover)
-    photographed = _shrunk(frame, solid)
-    lab = _opened(photographed, solid, has_face=len(frame.eyes) > 1)
-    shown: Floats = np.ones_like(cover)
-    lightness, weight = float(np.median(photographed[solid, 0])), np.ones_like(cover)
-    if frame.has_scene:
-        lab, shown = in_scene(lab, photographed, cover)
-        solid, weight = np.ones_like(solid), np.where(shown > 0.55, 1, tuning.SCENE_WEIGHT)
+    @property
+    def features(self) -> Floats:
+        return np.asarray(np.maximum(self.near_eye, self.face))
+
+    def blurred(self, values: Floats, cells: float) -> Floats:
+        """A mean of the subject's cells around each."""
+        trust = np.where(self.rim, tuning.RIM_TRUST, self.solid) + 0.02
+        means: Floats = ndimage.gaussian_filter(values * trust, cells) / ndimage.gaussian_filter(trust, cells)
+        return means
+
+    def calmed(self, lab: Floats, reach: float) -> Floats:
+        """Without the differences of less than about `reach`, such as fur's, except in the face."""
+        if not reach:
+            return lab
+        around = sliding_window_view(np.pad(lab, ((2, 2), (2, 2), (0, 0)), "edge"), (5, 5), (0, 1))
+        alike = _NEIGHBOURS * np.exp(-((around - lab[..., None, None]) ** 2).sum(2, keepdims=True) / (2 * reach**2))
+        calm: Floats = lab + ((around * alike).sum((3, 4)) / alike.sum((3, 4)) - lab) * (1 - self.features)[..., None]
+        return calm
+
+
+def tones_of(frame: Frame, columns: int, rows: int) -> Tones:
+    solid = _tidied(np.asarray(frame.alpha.resize((columns, rows), Image.Resampling.BOX), np.float32) / 255)
+    lab = _shrunk(frame, solid)
     near, pupils = _eyes(frame, lab[..., 0])
-    light = lab[..., 0]
-    fine, broad = (light - blurred(lab[..., :1], shown + 0.15, cells)[..., 0] for cells in tuning.SHARPENING_REACH)
-    light = light + shown * ((tuning.SHARPENING + 0.5 * near) * fine + tuning.BROAD_SHARPENING * broad)
-    if options.brightness or options.contrast:
-        light = np.interp(light, np.linspace(0, 100, 256), tone_curve(options.brightness, options.contrast)) / 2.55
-    lab[..., 0] = light.clip(0, 100)
-    face = _face(pupils) * shown
-    weight = weight * (1 + tuning.EYE_WEIGHT * near + tuning.FACE_WEIGHT * face)
-    return Tones(lab, solid, weight, pupils & solid, face, lightness)
+    return Tones(lab, solid, pupils & solid, near, _face(pupils))
+
+
+def adjusted(light: Floats, options: PictureOptions) -> Floats:
+    """By the user's brightness and contrast."""
+    if not (options.brightness or options.contrast):
+        return light
+    return np.interp(light, np.linspace(0, 100, 256), tone_curve(options.brightness, options.contrast)) / 2.55
 
 
 def _shrunk(frame: Frame, solid: Mask) -> Floats:
-    """With no scene, a cell takes no colour from the background, and a bare one has that of the nearest inside."""
-    size = solid.shape[1], solid.shape[0]
-    if frame.has_scene:
-        return lab_of(np.asarray(frame.picture.resize(size, Image.Resampling.LANCZOS)))
-    cut_out = Image.merge("RGBA", (*frame.picture.split(), frame.alpha)).resize(size, Image.Resampling.LANCZOS)
+    """A cell takes no colour from the background or its fringe, and a bare one has that of the nearest inside."""
+    inside = np.asarray(frame.alpha) > 127
+    core = ndimage.minimum_filter(inside, 1 + 2 * max(1, round(frame.alpha.width / solid.shape[1] / 4)))
+    trust = Image.fromarray(np.where(core, 255, 24 * inside).astype(np.uint8))
+    cut_out = Image.merge("RGBA", (*frame.picture.split(), trust)).resize(solid.shape[::-1], Image.Resampling.LANCZOS)
     nearest = ndimage.distance_transform_edt(~solid, return_distances=False, return_indices=True)
     return lab_of(np.asarray(cut_out)[..., :3][tuple(nearest)])
 
@@ -69,23 +87,6 @@ def _tidied(cover: Floats) -> Mask:
     """The cells of the subject, with a smooth edge and no crumbs. Thin parts, such as legs, are kept."""
     around = ndimage.gaussian_filter(cover, 0.9, mode="nearest")
     return main_pieces((cover + around > 0.85) | (cover >= min(0.5, cover.max())), 0.05)
-
-
-def _opened(lab: Floats, solid: Mask, *, has_face: bool) -> Floats:
-    """With the subject's lightness stretched, and its dull colours made stronger."""
-    darkest, lightest = np.percentile(lab[solid, 0], (2, 98))
-    floor, room = tuning.RANGE[0], tuning.RANGE[1] - tuning.RANGE[0]
-    gain = float(np.clip(room / max(lightest - darkest, 1), 1, tuning.MOST_GAIN))
-    # What the gain leaves of the range is shared out as it was, so a black dog stays dark and a white one light.
-    spare = max(0, room - gain * (lightest - darkest)) * darkest / max(darkest + 100 - lightest, 1)
-    light = (min(floor, darkest) + spare + gain * (lab[..., 0] - darkest)).clip(0)
-    # Most photographs are darker than a picture on white paper should be.
-    light = 100 * (light / 100) ** np.interp(np.median(light[solid]), (30, 60), (tuning.LIFT, 1))
-    stronger = np.interp(np.hypot(lab[..., 1], lab[..., 2]), tuning.CHROMA, tuning.CHROMA_GAIN)
-    if has_face:
-        hue = np.degrees(np.arctan2(lab[..., 2], lab[..., 1]))
-        stronger = np.minimum(stronger, np.interp(hue, tuning.SKIN_HUES, tuning.SKIN_GAIN))
-    return np.dstack([light, lab[..., 1:] * stronger[..., None]])
 
 
 def _face(pupils: Mask) -> Floats:

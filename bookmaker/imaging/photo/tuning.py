@@ -1,48 +1,42 @@
 """The tuned numbers of rendering a photograph, which were set by eye on contact sheets. Lightness is from 0 to 100."""
 
 # Framing.
-LEAST_PORTRAIT = 130  # pixels. A smaller face has nothing more to show
-WORTH_CLOSING_IN = 0.85  # of the subject's long side: in a larger portrait the face would gain little
+LEAST_PORTRAIT = 100  # pixels. A smaller face has nothing more to show
+SAME_FRAME = 0.8  # the share of their area that two frames have in common, from which one will do
 CLOSE_CROP, SAME_SUBJECT = 0.6, 0.8  # the share of a crop, and of its subject, that the uncropped subject covers
-MARGIN, LEAST_BREADTH = 0.03, 0.66  # of its long side, in a scene
-
-# The scene: its own likeness, against the subject's standing out.
-INKS_FOR_A_SCENE = 5  # with fewer, the subject needs them all
-WHITE_BACKDROP = 84  # the lightness from which a grey one is left to the paper
-SCENE_BLUR, SCENE_CONTRAST, SCENE_CHROMA = 0.8, 0.7, 1.4  # in cells, and times what they were
-SCENE_APART = 24  # the least lightness between it and the subject
-GREY, SCENE_LIFT = (10, 24), (0.55, 0.3)  # by its chroma, how far it goes towards white: a dark grey is dreary
-PALEST_SCENE = 86  # or else the paper would show through it in blots
-BROAD_PART, UNLIKE_PARTS = 0.2, 26  # the share of it, and the ΔE, that earn a second colour
-SCENE_WEIGHT = 0.45  # of a cell's likeness, where the subject's is 1
-MELTS = 15  # ΔE
-ODD = (15, 36)  # ΔE from the scene, between which a cell beside the subject comes to count as part of it
+LEAVING_OUT, FOR_A_FACE = 0.05, 0.03  # of score: by which a part must beat the whole, and by which a head may trail it
 
 # Tones.
-RANGE, MOST_GAIN = (4, 96), 1.55  # the lightness that the subject is stretched to, and how far at most
-LIFT = 0.85  # the power of a dark subject's lightness
-SHARPENING, BROAD_SHARPENING = 0.8, 0.3  # more keeps small features, and turns fur to noise
-SHARPENING_REACH = (1.3, 5)  # cells, of each
-CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.7, 1.45, 1.45, 1)  # greys stay grey, and vivid colours within the gamut
-SKIN_HUES, SKIN_GAIN = (0, 20, 52, 70), (1.45, 1.12, 1.12, 1.45)  # in degrees. Any more looks like sunburn
+RIM_TRUST = 0.2  # in an outermost cell's colour, which is partly the background's
+FINE, BROAD = 1.4, 4  # cells: the reach of a feature, and of light and shade
 EYE_REACH, EYE_WEIGHT, FACE_WEIGHT = 2.2, 1.5, 0.7  # cells around an eye, and how much more those and a face count
+DARK_FUR = 42  # the lightness under which a face's features drown
 
 # In colour.
-LEAST_APART = 13  # ΔE between two inks, and between an ink and the paper
-PALE = 74  # the darkest ink is no lighter than this
+LEAST_APART = 18.5  # in plain Lab, between two pencils
+MIDDLE, LIFTED = (0, 15, 35, 55, 75, 100), (15, 27, 43, 61, 82, 100)  # Most photographs are too dark for white paper
+HIGHLIGHTS, HIGHLIGHT_GAIN = (15, 45), (1.9, 1.15)  # the less they stand out from the middle, the more they are raised
+SHADOW_GAIN = 1.8
+CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.8, 1.5, 1.45, 1)  # greys stay grey, and vivid colours within the gamut
+SKIN_HUES, SKIN_GAIN = (0, 20, 72, 88), (1.5, 1.18, 1.18, 1.5)  # in degrees. Any more looks like sunburn
+MODELLING = 0.3  # how much the forms between features and broad shade are strengthened
+WHITE_FUR, WHITENING = (58, 76), 13  # a grey between these is raised by up to so much, as it is white in shade
+RARITY = 0.3  # A rare colour, such as a beak's, says more than its few cells suggest
 
 # In black and white.
-OWN_LIGHTNESS, BLACK_SHARE = (15, 40, 70), (0.73, 0.5, 0.32)  # a dark subject comes out mostly black
-TELLING_OUTLINE, SILHOUETTE_SHARE = (0.8, 0.55), 0.12  # as it fills less of its hull, so much more is black
-EVENING = 0.4  # how much of the broad light and shade is taken out
-DETAIL = 0.45  # sharpening, beyond that of the tones
-FEATURE = 7  # in a face, what is so much darker than its surroundings is drawn, however pale
+OWN_LIGHTNESS, BLACK_SHARE = (15, 40, 70), (0.73, 0.5, 0.28)  # a dark subject comes out mostly black
+FEATURE = 10  # in a face, what is so much darker than its surroundings is drawn, however pale
 SURE = 30  # lightness from the cut, past which a cell is no surer
+SMALL_FACE = 0.12  # of the frame, between the eyes. A larger face is never cut as a stencil
 
-# Likeness against the length of the clues, in colour and in black.
-EDGE_PRICE = {True: 0.9, False: 1.4}  # higher is cleaner, and loses small features
+# Likeness against the work of solving.
 SIDES, MOST_RUNS = (25, 36, 48, 250), {True: (11, 15, 15, 60), False: (7, 10, 11, 40)}  # in a clue, by the long side
 STARTER_SHARE, QUIET_SHARE, LAST_RESORT_SHARE = 0.025, 0.015, 0.08  # of the cells, to print and to change
+BLEACHING = (0, 0.08, 0.16, 0.25, 0.35, 0.5)  # shares of the lightest cells, left to the paper until it is no copying
+
+# Judging, in colour and in black.
+LEAST_APPEAL = {True: 0.36, False: 0.3}  # under which a puzzle is poor
+APPEAL, LIKENESS = (-0.5, 0, 0.5, 1.5), (0, 0.3, 0.75, 1)
 
 # Likeness against the size of the cells.
 NEEDED_SIDE = 35  # cells, which a photograph gets even if they must be small

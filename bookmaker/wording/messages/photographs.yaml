@@ -4,9 +4,9 @@ no-subject:
 doubtful-subject:
   says: the subject of this photograph was hard to tell from its background, so check its answer.
   fix: "Try 'crop' to close in on the subject, or 'style: photo' to keep the background."
-photograph-in-black:
-  says: a photograph may be hard to recognise in black and white, so check its answer.
-  fix: "Try 'colors: 7', 'style: silhouette', or 'crop' to close in on the subject."
+poor-photograph:
+  says: this photograph makes a puzzle that few would recognise.
+  fix: Try 'crop' or 'focus' to close in on one subject, or another shot of it.
 small-photograph:
   says: a photograph is hard to recognise in {size} cells.
   fix: "Try 'size: {better}', even if its cells are then small."

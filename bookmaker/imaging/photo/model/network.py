@@ -26,6 +26,7 @@ _MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.flo
 class Patches(NamedTuple):
     features: Floats  # [row, column, feature], each of length 1
     attention: Floats  # [row, column]: the class token's, in the last layer
+    gist: Floats  # the class token, of length 1
 
 
 def describe(picture: Image.Image, weights: Weights, patches: int = PATCHES) -> Patches:
@@ -39,9 +40,9 @@ def describe(picture: Image.Image, weights: Weights, patches: int = PATCHES) -> 
         tokens += mixed * weights[f"{name}.layer_scale1.lambda1"]
         hidden = _gelu(_linear(_normalised(tokens, weights, f"{name}.norm2"), weights, f"{name}.mlp.fc1"))
         tokens += _linear(hidden, weights, f"{name}.mlp.fc2") * weights[f"{name}.layer_scale2.lambda1"]
-    features = _normalised(tokens, weights, "layernorm")[1:]
+    features = _normalised(tokens, weights, "layernorm")
     features /= np.linalg.norm(features, axis=1, keepdims=True)
-    return Patches(features.reshape(rows, columns, WIDTH), attention[1:].reshape(rows, columns))
+    return Patches(features[1:].reshape(rows, columns, WIDTH), attention[1:].reshape(rows, columns), features[0])
 
 
 def _embedded(picture: Image.Image, weights: Weights, rows: int, columns: int) -> Floats:
@@ -51,10 +52,14 @@ def _embedded(picture: Image.Image, weights: Weights, rows: int, columns: int) -
     patches = pixels.reshape(rows, _PATCH, columns, _PATCH, 3).transpose(0, 2, 4, 1, 3).reshape(rows * columns, -1)
     tokens = _linear(patches, weights, "embeddings.patch_embeddings.projection")
     positions = weights["embeddings.position_embeddings"][0]
-    planes = positions[1:].T.reshape(WIDTH, _TRAINED_SIDE, _TRAINED_SIDE)
-    stretched = [np.asarray(Image.fromarray(plane).resize((columns, rows))) for plane in planes]
-    tokens += np.reshape(stretched, (WIDTH, -1)).T
+    by_row = _stretching(rows) @ positions[1:].reshape(_TRAINED_SIDE, -1)
+    tokens += (_stretching(columns) @ by_row.reshape(rows, _TRAINED_SIDE, WIDTH)).reshape(tokens.shape)
     return np.concatenate([weights["embeddings.cls_token"][0] + positions[:1], tokens])
+
+
+def _stretching(side: int) -> Floats:
+    """The matrix that resizes one side of the table of positions."""
+    return np.asarray(Image.fromarray(np.eye(_TRAINED_SIDE, dtype=np.float32)).resize((_TRAINED_SIDE, side)))
 
 
 def _attend(tokens: Floats, weights: Weights, name: str) -> tuple[Floats, Floats]:
@@ -90,6 +95,13 @@ def _normalised(tokens: Floats, weights: Weights, name: str) -> Floats:
 
 
 def _gelu(x: Floats) -> Floats:
-    """By the usual approximation with tanh."""
-    gated: Floats = 0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.0356774 * x * x)))
-    return gated
+    """By the usual approximation with tanh, in place."""
+    gate = x * x
+    gate *= 0.0356774
+    gate += 0.7978846
+    gate *= x
+    np.tanh(gate, out=gate)
+    gate += 1
+    x *= gate
+    x *= 0.5
+    return x

@@ -1,11 +1,15 @@
-"""Find the eyes of a subject, and the portrait of a person or a pet."""
+"""Find the eyes of a subject, and the head of each person or pet in it."""
 
 from __future__ import annotations
 
+import math
+from itertools import combinations
+
 import numpy as np
 from scipy import ndimage
+from skimage.morphology import convex_hull_image
 
-from bookmaker.imaging.arrays import BoundingBox, Floats, Integers, Mask, bounding_box, connected_components
+from bookmaker.imaging.arrays import Floats, Mask, connected_components
 from bookmaker.imaging.photo.subject import tuning
 from bookmaker.imaging.photo.subject.parts import Parts
 
@@ -22,37 +26,42 @@ def find_eyes(parts: Parts, inside: Mask) -> Floats:
     return eyes
 
 
-def find_portrait(parts: Parts, inside: Mask, point: Floats | None = None) -> BoundingBox | None:
-    """In patches: the main heads that have an eye in them, with room for ears, a hat and a neck.
-
-    A `point` on one of them, as x and y, asks for that head alone.
-    """
-    likeness = ndimage.gaussian_filter(parts.head, 0.7)
-    heads = connected_components((likeness > tuning.PART) & inside)
-    eyes = find_eyes(parts, inside)
+def find_heads(parts: Parts, inside: Mask, point: Floats | None = None) -> list[Mask]:
+    """Those that have an eye in them, the largest first. A `point` on one, as x and y, asks for that one alone."""
+    likeness, eyes = ndimage.gaussian_filter(parts.head, 0.7), find_eyes(parts, inside)
     if likeness[inside].max(initial=0) < (tuning.SURE_HEAD if len(eyes) < 2 else tuning.SURE_WITH_TWO_EYES):
-        return None
-    columns, rows = eyes.astype(int).T
-    areas = np.bincount(heads.ravel()) * np.isin(np.arange(heads.max() + 1), heads[rows, columns])
-    areas[0] = 0
-    if point is not None and (chosen := _head_at(point, heads, areas)):
-        areas, eyes = areas * (np.arange(len(areas)) == chosen), eyes[heads[rows, columns] == chosen]
-    if (box := bounding_box((areas >= max(tuning.LEAST_HEAD, tuning.OTHER_HEAD * areas.max()))[heads])) is None:
-        return None
-    size = np.sqrt(areas.max())
-    # An eye elsewhere is that of somebody whose head was missed, who must not be cut out of the picture.
-    others = eyes[((eyes < box[:2]) | (eyes > box[2:])).any(1)]
-    corners = np.concatenate([np.reshape(box, (2, 2)), others - size / 2, others + size / 2])
-    wider = np.concatenate([corners.min(0), corners.max(0)]) + np.multiply(
-        tuning.AROUND_HEAD, (-size, -size, size, size)
-    )
-    left, top, right, bottom = map(int, np.rint(wider).clip(0, inside.shape[::-1] * 2))
-    return left, top, right, bottom
+        return []
+    pieces = connected_components((likeness > tuning.PART) & inside)
+    owners = pieces[tuple(eyes.astype(int).T[::-1])]
+    found = [head for piece in set(owners) - {0} for head in _parted(pieces == piece, eyes[owners == piece])]
+    found.sort(key=lambda head: -head.sum())
+    found = [head for head in found if head.sum() >= max(tuning.LEAST_HEAD, tuning.OTHER_HEAD * found[0].sum())]
+    if point is not None and found:
+        # Hair and a hat lie outside what is found as a head, so near will do.
+        away = [np.hypot(*(np.argwhere(head) + 0.5 - point[::-1]).T).min() / np.sqrt(head.sum()) for head in found]
+        found = [found[np.argmin(away)]] if min(away) <= tuning.NEAR_HEAD else found
+    return found
 
 
-def _head_at(point: Floats, heads: Integers, areas: Integers) -> int:
-    """Its number, or 0. Hair and a hat lie outside what is found as a head, so near will do."""
-    rows, columns = np.indices(heads.shape) + 0.5
-    away = np.where(areas[heads] >= tuning.LEAST_HEAD, np.hypot(columns - point[0], rows - point[1]), np.inf)
-    nearest = int(heads.flat[away.argmin()])
-    return nearest if away.min() <= tuning.NEAR_HEAD * np.sqrt(areas[nearest]) else 0
+def _parted(piece: Mask, eyes: Floats) -> list[Mask]:
+    """Heads that touch are found as one piece. Each pair of eyes in it takes the patches nearest to it."""
+    faces, left = [], list(eyes)
+    while len(left) > 1:
+        one, other = min(combinations(range(len(left)), 2), key=lambda pair: math.dist(*(left[i] for i in pair)))
+        faces.append((left.pop(other) + left.pop(one)) / 2)
+    # An odd eye is a head in profile if it is far from the others, and else a nostril or a spot.
+    faces += [
+        eye for eye in left if all(math.dist(eye, face) > tuning.HEADS_APART * piece.sum() ** 0.5 for face in faces)
+    ]
+    y, x = np.indices(piece.shape) + 0.5
+    nearest = np.argmin([np.hypot(x - across, y - down) for across, down in faces], axis=0)
+    return [piece & (nearest == number) for number in range(len(faces))]
+
+
+def around_head(head: Mask) -> Floats:
+    """Over 0 in the patches of its portrait, which has room above for ears or a hat, and a little below for a neck."""
+    size, rows = np.sqrt(head.sum()), np.nonzero(head)[0]
+    reach = np.interp(np.arange(len(head)), np.percentile(rows, (10, 60)), tuning.AROUND_HEAD)
+    # The hull spans a muzzle or an open mouth that was missed.
+    away = ndimage.gaussian_filter(ndimage.distance_transform_edt(~convex_hull_image(head)), 1)
+    return np.asarray(0.5 + size * reach[:, None] - away, np.float32)

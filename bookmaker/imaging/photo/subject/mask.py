@@ -6,6 +6,8 @@ The rule then finds the rest of the subject, such as a tail or a wheel that drew
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 from PIL import Image
 from scipy import ndimage
@@ -54,6 +56,27 @@ def closer_patches(patches: Patches, before: Image.Image) -> Floats:
     return np.where(near, chance.reshape(rows, columns), 0)
 
 
+def one_of_several(patches: Patches, chance: Floats, own: Mask, others: Mask) -> Floats:
+    """What of the subject goes with one head, and not with the other heads, or with the arms that hold it."""
+    features, spread = _compared(patches)
+    kinship = spread @ (features @ features[own.ravel()].mean(0))
+    is_kin = (kinship > tuning.KIN * np.median(kinship[own.ravel()])).reshape(own.shape)
+    from_own, from_others = (ndimage.distance_transform_edt(~heads) for heads in (own, others))
+    return np.where((from_own <= 1) | (is_kin & (from_own < from_others)), chance, 0) * ~others
+
+
+def likely_halves(patches: Patches, parts: Parts, chance: Floats) -> Iterator[Floats]:
+    """Where the subject may be two things: the livelier alone, and the other too if they are nothing alike."""
+    found = chance.ravel() > 0.5
+    if halves := _halves(patches, found, *tuning.PERHAPS_TWO):
+        appeal = (np.log(patches.attention + 1e-6) / 4 + parts.body).ravel()
+        are_two = _halves(patches, found, *tuning.SURELY_TWO) is not None
+        for half in sorted(halves, key=lambda half: -appeal[half].mean())[: 1 + are_two]:
+            if half.sum() > tuning.LEAST_HALF * found.sum():
+                is_other = ~half & (np.abs(chance.ravel() - 0.5) > 0.2)
+                yield np.minimum(chance, _learnt(*_compared(patches), half, is_other).reshape(chance.shape))
+
+
 def _compared(patches: Patches) -> tuple[Floats, Floats]:
     """The features less what all share, and a matrix that averages a value over the patches most like each."""
     features = patches.features.reshape(patches.attention.size, -1)
@@ -85,7 +108,9 @@ def _learnt(features: Floats, spread: Floats, inside: Mask, outside: Mask) -> Fl
     return chance
 
 
-def _halves(patches: Patches, found: Mask) -> tuple[Mask, Mask] | None:
+def _halves(
+    patches: Patches, found: Mask, bond: float = tuning.LOOSE_BOND, cosine: float = tuning.UNLIKE
+) -> tuple[Mask, Mask] | None:
     """What was found as two things, by a normalised cut (Shi and Malik, 2000). None if it is one thing."""
     features = patches.features.reshape(found.size, -1)[found]
     if len(features) < 8:
@@ -95,10 +120,10 @@ def _halves(patches: Patches, found: Mask) -> tuple[Mask, Mask] | None:
     values, vectors = np.linalg.eigh(alike * scale * scale[:, None])
     side = vectors[:, -2] * scale
     side = side > threshold_otsu(side)
-    if 1 - values[-2] > tuning.LOOSE_BOND or not side.any():
+    if 1 - values[-2] > bond or not side.any():
         return None
     one, other = features[side].mean(0), features[~side].mean(0)
-    if one @ other > tuning.UNLIKE * np.linalg.norm(one) * np.linalg.norm(other):
+    if one @ other > cosine * np.linalg.norm(one) * np.linalg.norm(other):
         return None
     half = found.copy()
     half[found] = side
