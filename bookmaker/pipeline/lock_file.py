@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
@@ -17,10 +17,12 @@ from bookmaker.imaging.models import Models
 from bookmaker.notices import Notice
 from bookmaker.pipeline.lock.lock import Lock
 from bookmaker.pipeline.lock.text import LOCK_VERSION, as_text, from_json
-from bookmaker.pipeline.series import Locks
-from bookmaker.pipeline.upgrade import in_todays_form, upgraded
+from bookmaker.pipeline.upgrade.form import in_todays_form
 from bookmaker.spec.book import Book, lock_path_of, spec_name
 from bookmaker.spec.loading import is_spec_name
+
+if TYPE_CHECKING:
+    from bookmaker.pipeline.series import Locks
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError, BookmakerError)
 
@@ -92,6 +94,8 @@ def _read(book: Book, models: Models, known: dict[Path | None, Lock], *, refresh
         raise BookmakerError(why, source=path, code="newer-lock")
     if whole["version"] == LOCK_VERSION:
         return LockFile(book, lock, known)
+    from bookmaker.pipeline.upgrade.remaking import upgraded
+
     notices = () if refresh else (Notice("older-lock"),)
     return LockFile(book, upgraded(lock, whole, book, models, known), known, notices, is_outdated=True)
 

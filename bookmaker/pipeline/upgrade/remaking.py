@@ -1,8 +1,4 @@
-"""Bring the lock of an earlier release up to date. Nothing else knows that there was one.
-
-Versions 1 and 2 held no levels, no cover pictures and no encoding. So these are worked out once, as that release did.
-Version 1 also named no page and no order, and kept warnings as words.
-"""
+"""What an old lock did not hold, found by making its book as it was."""
 
 from __future__ import annotations
 
@@ -18,11 +14,10 @@ from bookmaker.imaging.models import Models
 from bookmaker.manuscript import Proved
 from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pipeline.build import build
-from bookmaker.pipeline.cover import for_the_lock
+from bookmaker.pipeline.cover import cover_pictures, for_the_lock
 from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.fairness import prove
 from bookmaker.pipeline.lock.lock import CoverPictures, GridPick, Lock, Mark, Printing, Record, page_of
-from bookmaker.pipeline.lock.text import LOCK_VERSION
 from bookmaker.pipeline.maker import Memory
 from bookmaker.pipeline.recipe import file_digest, fingerprint, picture_recipe
 from bookmaker.pipeline.series import Locks
@@ -31,32 +26,6 @@ from bookmaker.solver.results import Difficulty
 from bookmaker.spec.book import Book
 from bookmaker.spec.loading import load_book
 from bookmaker.spec.sources.items import tile_side
-
-_ENCODING = "windows-1252"  # in which they read all text that is not Unicode
-
-
-def in_todays_form(whole: Mapping[str, Any]) -> Mapping[str, Any]:
-    """As much as can be told from the lock's own JSON."""
-    if whole["version"] >= LOCK_VERSION:
-        return whole
-    grids = [
-        each | {"warnings": [_as_a_notice(warning) for warning in each.get("warnings", ())]} for each in whole["grids"]
-    ]
-    return {
-        "encoding": _ENCODING,
-        "printed": [
-            {"page": page, "puzzles": [[name] for name in names]} for page, names in whole.get("order", {}).items()
-        ],
-        "choices": [
-            each | {"chosen": [{"rank": place} | pick for place, pick in enumerate(each["chosen"], 1)]}
-            for each in whole.get("choices", ())
-        ],
-        "grids": [
-            each | {"page": each.get("page") or each.get("trial", "")}
-            for each in grids
-            if all(warning["code"] != "no-model" for warning in each["warnings"])
-        ],
-    }
 
 
 def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, others: Locks) -> Lock:
@@ -82,10 +51,6 @@ def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, oth
         lock = lock.holding(levels=_levels((each.accepted.puzzle for each in made), scale))
         lock = replace(lock, cover=_cover(draft_from(lock), old["version"])) if book.spec.cover else lock
     return lock
-
-
-def _as_a_notice(warning: Any) -> Any:
-    return {"code": "", "text": warning} if isinstance(warning, str) else warning
 
 
 def _loaded(book: Book, overrides: Mapping[str, object], encoding: str) -> Book:
@@ -141,7 +106,7 @@ def _levels(puzzles: Iterable[Puzzle], scale: int) -> dict[str, Difficulty]:
 def _cover(draft: Draft, version: int) -> CoverPictures:
     """Release 1.1 chose as today's does."""
     if version > 1 or not draft.printed:
-        return for_the_lock(draft, draft.shown)
+        return for_the_lock(draft, cover_pictures(draft, CoverPictures(), of_any_subject=True))
     asked = draft.shown.asked
     best = [
         each.number
