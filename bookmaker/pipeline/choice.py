@@ -64,6 +64,10 @@ class Choice:
         return isinstance(self.source, Word)
 
     @property
+    def is_changed(self) -> bool:
+        return self.member in self.item.entry.changes
+
+    @property
     def is_asked_for(self) -> bool:
         """By its name, and not merely as one of a folder."""
         change = self.item.entry.changes.get(self.member)

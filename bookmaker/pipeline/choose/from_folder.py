@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bookmaker.errors import BookmakerError, Problem
@@ -17,6 +17,7 @@ from bookmaker.pipeline.make import Accepted, Rejected, Result
 from bookmaker.pipeline.maker import Maker, lacks_model
 from bookmaker.pipeline.recipe import canonical, picture_recipe
 from bookmaker.puzzle import LEVELS, Level
+from bookmaker.solver.explain.measures import is_copying, is_mirrored
 from bookmaker.spec.book import Book
 from bookmaker.spec.sources.items import PictureFile
 from bookmaker.wording.notices import with_fix
@@ -28,6 +29,7 @@ _SIZES: dict[Level, tuple[int, ...]] = {
     "hard": (30, 35, 25),
     "expert": (35, 40),
 }
+_TRIED_FOR_EACH = 3  # photographs for each that is wanted, as a first look is only a rough guide
 _LIKENESS_STEP = 0.06  # pictures that are closer than this count as equally good, and the seed chooses among them
 
 
@@ -53,6 +55,10 @@ class _Demand:
         return self.candidates[0].item.entry.count or 0
 
     @property
+    def lacking(self) -> int:
+        return self.count - len(self.kept)
+
+    @property
     def level(self) -> Level | None:
         return self.candidates[0].settings.difficulty
 
@@ -70,14 +76,15 @@ def from_folders(entries: Sequence[Sequence[Choice]], taken: set[str], maker: Ma
     taken = taken.copy()
     for demand in demands:
         _recall(demand, taken, maker)
-    short = [demand for demand in demands if len(demand.kept) < demand.count]
-    shares = _fill(short, taken, maker, book)
+    short = [demand for demand in demands if demand.lacking]
+    alike = _try_as_they_come(short, taken, maker) if short else {}
+    shares = _fill(short, taken | alike.keys(), maker, book)
     for demand, digests in zip(short, shares, strict=True):
         _add(demand, [demand.trials[digest] for digest in digests])
-    if problems := [_too_few(demand, book) for demand in short if len(demand.kept) < demand.count]:
+    if problems := [_too_few(demand, book) for demand in short if demand.lacking]:
         raise BookmakerError(problems)
     chosen = tuple(demand.kept[pick.source][0] for demand in demands for pick in demand.picks.printed)
-    left = _left(demands, taken | {choice.digest for choice in chosen})
+    left = _left(demands, taken | {choice.digest for choice in chosen}, alike)
     final = [each.picks for each in demands if not each.lacks_model]
     return Selection(chosen, tuple(left)) + for_the_lock(final, maker.lock, maker.page)
 
@@ -141,21 +148,39 @@ def _add(demand: _Demand, trials: Sequence[_Trial]) -> None:
     demand.picks.add(new, lambda pick: _rising(demand.kept[pick.source][1]))
 
 
+def _try_as_they_come(demands: Sequence[_Demand], taken: set[str], maker: Maker) -> Mapping[str, str]:
+    """All drawings, and the promising photographs. Gives those that are passed over as being like another."""
+    from bookmaker.pipeline.choose.first_look import first_look
+
+    look = first_look([choice for demand in demands for choice in demand.candidates], taken, maker)
+    places, wanted = (
+        {digest: place for place, digest in enumerate(look.promising)},
+        sum(each.lacking for each in demands),
+    )
+    for demand in demands:
+        free = [
+            choice for choice in demand.candidates if choice.digest not in taken and choice.digest not in look.alike
+        ]
+        waiting = sorted(free, key=lambda choice: places.get(choice.digest, -1))
+        step = sum(choice.digest not in places for choice in free) + _TRIED_FOR_EACH * wanted
+        while waiting and (not demand.results or len(demand.trials) < wanted):
+            batch, waiting, step = waiting[:step], waiting[step:], wanted
+            demand.results |= zip((each.label for each in batch), _try(demand, batch, "{}", maker), strict=True)
+    return look.alike
+
+
 def _fill(demands: Sequence[_Demand], taken: set[str], maker: Maker, book: Book) -> list[list[str]]:
-    """Take pictures as they come, and only then bring those that are left over to a level that is short."""
+    """Take pictures as they came, and only then bring those that are left over to a level that is short."""
 
     def shared() -> list[list[str]]:
         rankings = [sorted(each.trials, key=lambda digest: _rank(each.trials[digest], book)) for each in demands]
-        return share(rankings, [each.count - len(each.kept) for each in demands], taken)
+        return share(rankings, [each.lacking for each in demands], taken)
 
-    for demand in demands:
-        free = [choice for choice in demand.candidates if choice.digest not in taken]
-        demand.results = dict(zip((each.label for each in free), _try(demand, free, "{}", maker), strict=True))
     shares = shared()
     for only_spare in (True, False):
         for at, demand in enumerate(demands):
             for changes in _changes(demand):
-                if len(shares[at]) + len(demand.kept) == demand.count:
+                if len(shares[at]) == demand.lacking:
                     break
                 passed = taken.union(demand.trials, *(shares if only_spare else ()))
                 free = [each for each in demand.candidates if each.digest not in passed]
@@ -188,9 +213,11 @@ def _is_of_level(accepted: Accepted, level: Level | None) -> bool:
 
 def _rank(trial: _Trial, book: Book) -> tuple[object, ...]:
     choice, accepted = trial.choice, trial.accepted
-    unlike = int((1 - accepted.likeness) / _LIKENESS_STEP)
-    is_untouched = choice.member not in choice.item.entry.changes
-    return is_untouched, len(accepted.notices), unlike, shuffled_place(book.seed, choice.short_name)
+    appeal = accepted.conversion and accepted.conversion.appeal
+    is_mirror = is_mirrored(accepted.solution)
+    is_dull = is_copying(accepted.solution) or (is_mirror and accepted.difficulty.level in ("hard", "expert"))
+    unlike = int((1 - (accepted.likeness if appeal is None else appeal)) / _LIKENESS_STEP) + is_mirror
+    return not choice.is_changed, is_dull, len(accepted.notices), unlike, shuffled_place(book.seed, choice.short_name)
 
 
 def _rising(result: Result) -> tuple[int, int, float]:
@@ -203,13 +230,14 @@ def _rising(result: Result) -> tuple[int, int, float]:
     )
 
 
-def _left(demands: Sequence[_Demand], taken: set[str]) -> list[tuple[Choice, Notice]]:
+def _left(demands: Sequence[_Demand], taken: set[str], alike: Mapping[str, str]) -> list[tuple[Choice, Notice]]:
     left: dict[str, tuple[Choice, Notice]] = {}
     printed = {label for demand in demands for label in demand.kept}
     for demand in demands:
         for choice in demand.candidates:
             result = demand.results.get(choice.label)
             reasons = [result.reason] if isinstance(result, Rejected) else result.notices if result else []
+            reasons = [Notice("near-copy", {"other": alike[choice.digest]})] if choice.digest in alike else reasons
             if choice.digest not in taken and choice.label not in printed and (reasons or choice.label not in left):
                 left[choice.label] = choice, reasons[0] if reasons else Notice("not-needed")
     return list(left.values())

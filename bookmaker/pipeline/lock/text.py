@@ -91,7 +91,9 @@ def _record(entry: Mapping[str, Any]) -> Record:
         model=str(entry.get("model", "")),
     )
     recipe = Recipe(
-        str(entry["sha256"]), canonical(entry["settings"]), *(str(entry.get(key, "")) for key in ("page", "photo"))
+        str(entry["sha256"]),
+        canonical(entry.get("settings", {})),
+        *(str(entry.get(key, "")) for key in ("page", "photo")),
     )
     return Record(str(entry["picture"]), recipe, conversion)
 

@@ -40,6 +40,8 @@ listed-twice:
   says: the book lists it a second time, and prints it once.
 copy:
   says: it is a copy of {other}.
+near-copy:
+  says: it is nearly the same shot as {other}.
 edited:
   says: "{other} is another version of it, and is printed in its place."
 
