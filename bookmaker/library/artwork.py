@@ -38,6 +38,14 @@ class LibraryPuzzle:
     def in_color(self) -> bool:
         return len(self.colors) > 1
 
+    @property
+    def side(self) -> int:
+        return max(self.width, self.height)
+
+    def has_colours(self, most: int) -> bool:
+        """Whether it suits a `colors` setting, which asks for colour unless it is 1."""
+        return self.in_color == (most > 1) and len(self.colors) <= most
+
     @cached_property
     def solution(self) -> Grid:
         return tuple(tuple([_VALUES[cell] for cell in row]) for row in self.rows.split())

@@ -3,19 +3,43 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
 from bookmaker.library.artwork import Artwork, LibraryPuzzle, Theme
+from bookmaker.library.facts import facts_of
 from bookmaker.library.storage import read_drawings, read_emblems, read_themes
 from bookmaker.library.words import plain, singulars, spellings
 from bookmaker.resources import LIBRARY
 
-__all__ = ["Artwork", "LibraryPuzzle", "Theme", "drawings", "find", "find_theme", "in_theme", "search", "themes"]
+__all__ = ["Artwork", "LibraryPuzzle", "Theme", "Topic", "drawings", "find", "in_theme", "search", "themes", "topic"]
+
+ALL = "all"
 
 # Where a word was found, from the best match to the weakest.
 _WHOLE_TITLE, _IN_TITLE, _IN_WORDS, _IN_THEME = range(4)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What a `theme` asks for: some of the library's themes, words that find drawings, or all of them."""
+
+    words: tuple[str, ...]  # a theme is named by its id
+
+    @property
+    def name(self) -> str:
+        return ", ".join(self.words)
+
+    @property
+    def drawings(self) -> tuple[Artwork, ...]:
+        return tuple(dict.fromkeys(drawing for word in self.words for drawing in _drawings_of(word)))
+
+    def title(self, language: str = "en") -> str:
+        """Of a word that is no theme, the word itself. Of all, none."""
+        titles = (themes()[each].title(language) if each in themes() else each for each in self.words if each != ALL)
+        return " & ".join(each[:1].upper() + each[1:] for each in titles)
 
 
 @cache
@@ -45,14 +69,23 @@ def find(id: str) -> Artwork:
 
 def find_theme(name: str) -> Theme:
     """The theme with this id, or with this name in any language."""
-    names = _themes_by_name()
-    asked = plain(name)
-    if found := names.get(asked) or next((theme for known, theme in names.items() if asked in singulars(known)), None):
+    if found := _theme_named(name):
         return found
-    hint = did_you_mean(asked, names) or f" Choose from {', '.join(themes())}."
-    raise BookmakerError(
-        f"the library has no theme {quoted(name)}.{hint}", code="unknown-theme", values={"word": name, "hint": hint}
-    )
+    raise _unknown(name, did_you_mean(plain(name), _themes_by_name()))
+
+
+def topic(words: str | Sequence[str]) -> Topic:
+    """Commas part words as a list does."""
+    found = []
+    for word in (part.strip() for each in ([words] if isinstance(words, str) else words) for part in each.split(",")):
+        theme = _theme_named(word)
+        found += [theme.id if theme else ALL if plain(word) == ALL else word] if word else []
+        if word and not _drawings_of(found[-1]):
+            unknown = next((each for each in word.split() if not search(each)), word)
+            raise _unknown(word, did_you_mean(plain(word), _themes_by_name()) or close_word(unknown))
+    if not found:
+        raise _unknown("", "")
+    return Topic(tuple(dict.fromkeys(found)))
 
 
 def in_theme(name: str) -> tuple[Artwork, ...]:
@@ -68,8 +101,11 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
     asked = plain(words if isinstance(words, str) else " ".join(words))
     if (exact := _by_id().get(asked.replace(" ", "-"))) and exact.id != exact.subject:
         return [exact]
+    if asked == ALL:
+        return list(drawings())
     if theme := _themes_by_name().get(asked):
-        return list(in_theme(theme.id))
+        named = _subjects_matching(asked)
+        return sorted(in_theme(theme.id), key=lambda each: named.get(each.subject) != _WHOLE_TITLE)
     each_word = [_subjects_matching(word) for word in asked.split()]
     ranks = {
         subject: max(matches[subject] for matches in each_word)
@@ -77,12 +113,43 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
         if all(subject in matches for matches in each_word)
     }
     ranks |= _subjects_matching(asked)
+    if theme := _theme_named(asked):
+        ranks = {each.subject: _IN_THEME for each in in_theme(theme.id)} | ranks
     return sorted((each for each in drawings() if each.subject in ranks), key=lambda each: ranks[each.subject])
 
 
 def close_word(word: str) -> str:
     """A did-you-mean for a word that finds nothing."""
     return did_you_mean(plain(word), _index())
+
+
+def _theme_named(name: str) -> Theme | None:
+    names, asked = _themes_by_name(), plain(name)
+    return names.get(asked) or next((theme for known, theme in names.items() if asked in singulars(known)), None)
+
+
+def _unknown(word: str, hint: str) -> BookmakerError:
+    hint = hint or f" Choose from {', '.join(themes())}."
+    return BookmakerError(
+        f"the library has no theme or drawing for {quoted(word)}.{hint}",
+        code="unknown-theme",
+        values={"word": word, "hint": hint},
+    )
+
+
+def _drawings_of(word: str) -> Sequence[Artwork]:
+    """A word that names a subject takes that kind of thing alone: a book of mice has no cat that chases one."""
+    if word in themes():
+        return in_theme(word)
+    found, ranks = search(word), _subjects_matching(plain(word))
+    kinds = {facts_of(each).kind for each in found if ranks.get(each.subject) == _WHOLE_TITLE}
+    return [each for each in found if not kinds or _is_of(each, kinds, ranks.get(each.subject))]
+
+
+def _is_of(drawing: Artwork, kinds: set[str], rank: int | None) -> bool:
+    """A polar bear is a kind of its own, and is found among bears by its title."""
+    kind = facts_of(drawing).kind
+    return kind in kinds or (kind == drawing.subject and rank != _IN_THEME)
 
 
 def _subjects_matching(word: str) -> dict[str, int]:

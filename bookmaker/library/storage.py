@@ -24,27 +24,27 @@ class StoredDrawing(NamedTuple):
 
 def read_themes(folder: Path) -> dict[str, Theme]:
     return {
-        name: Theme(name, _by_language(titles), tuple(filter(None, aliases.split(", "))))
-        for name, *titles, aliases in _table(folder / "themes.txt")
+        name: Theme(name, by_language(titles), tuple(filter(None, aliases.split(", "))))
+        for name, *titles, aliases in table(folder / "themes.txt")
     }
 
 
 def read_emblems(folder: Path) -> dict[str, list[str]]:
-    return {theme: subjects.split() for theme, subjects in _table(folder / "emblems.txt")}
+    return {theme: subjects.split() for theme, subjects in table(folder / "emblems.txt")}
 
 
 def read_subjects(folder: Path) -> dict[str, tuple[dict[str, str], tuple[str, ...], str]]:
     """For each subject, its titles, its themes and the other words that find it."""
     return {
-        name: (_by_language(titles), tuple(themes.split()), words)
+        name: (by_language(titles), tuple(themes.split()), words)
         for path in (folder / "subjects.txt", *sorted(folder.glob("subjects/*.txt")))
-        for name, themes, *titles, words in _table(path)
+        for name, themes, *titles, words in table(path)
     }
 
 
 def read_authors(folder: Path) -> dict[str, tuple[str, str]]:
     """For each author, the credit and the licence."""
-    return {name: (credit, licence) for name, licence, credit in _table(folder / "authors.txt")}
+    return {name: (credit, licence) for name, licence, credit in table(folder / "authors.txt")}
 
 
 def read_drawings(folder: Path) -> Iterator[Artwork]:
@@ -87,10 +87,10 @@ def _puzzle(block: str) -> LibraryPuzzle:
     return LibraryPuzzle(width, height, tuple(colours.split()), cast(Level, level), float(score), len(rating), rows)
 
 
-def _table(path: Path) -> list[list[str]]:
+def table(path: Path) -> list[list[str]]:
     _heading, *lines = path.read_text(encoding="utf-8").splitlines()
     return [[cell.strip() for cell in line.split("|")] for line in lines]
 
 
-def _by_language(titles: list[str]) -> dict[str, str]:
+def by_language(titles: list[str]) -> dict[str, str]:
     return dict(zip(LANGUAGES, titles, strict=True))

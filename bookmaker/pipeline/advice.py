@@ -36,7 +36,7 @@ def notices_about(draft: Draft, lock: Lock, records: Sequence[Record]) -> Iterat
         *draft.selection.notices,
         *draft.interior.notices,
     )
-    repeated, said = repeats(draft.printed), set[str]()
+    repeated, said = _repeats(draft.printed), set[str]()
     remade = {each.conversion: lock.grids(each.recipe) for each in records}
     for printed in draft.printed:
         doubt = _why_remade(printed, remade.get(made, ()), draft) if (made := printed.accepted.conversion) else None
@@ -77,6 +77,21 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
             prices = {"cost": f"{cost:.2f}", "price": f"{costs.least_price(cost):.2f}"}
             yield Notice("printing-cost", {"printer": printer.name, "checked": printer.checked, **prices})
         yield from map(plain_notice, printer.notes)
+
+
+def _repeats(printed: Sequence[Printed]) -> dict[int, Notice]:
+    """A theme takes a drawing twice on purpose."""
+    ours = {each.proved.number for each in printed if _is_of_a_theme(each.choice)}
+    return {
+        number: notice
+        for number, notice in (repeats(printed) if len(ours) < len(printed) else {}).items()
+        if notice.code == "repeat" or not {number, notice.values["other"]} <= ours
+    }
+
+
+def _is_of_a_theme(choice: Choice) -> bool:
+    """Another scene in the place of one counts too."""
+    return bool(choice.item.entry.theme or (choice.scene and choice.item.is_stand_in))
 
 
 def _about_the_page(draft: Draft, lock: Lock, records: Sequence[Record]) -> Iterator[Notice]:
@@ -169,7 +184,7 @@ def _about_book(draft: Draft) -> Iterator[Notice]:
     cells = {
         each.proved.number: draft.locations[each.proved.number].cell
         for each in draft.printed
-        if _is_sized_by_us(each.choice)
+        if _is_sized_by_us(each.choice) and not _is_of_a_theme(each.choice)
     }
     if small := {number: cell for number, cell in cells.items() if cell < COMFORTABLE_CELL}:
         yield Notice("fine-grids", {"numbers": as_ranges(small), "cell": f"{min(small.values()):.1f}"})

@@ -4,25 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bookmaker.manuscript import Tile
 from bookmaker.notices import Notice
 from bookmaker.pages.puzzles.tiles import tile_name
-from bookmaker.pipeline.lock.lock import Picked
+from bookmaker.pipeline.lock.lock import Picked, Staging
 from bookmaker.pipeline.make import Rejected
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.models import Settings
 from bookmaker.spec.sources.items import Item, PictureFile
 from bookmaker.spec.sources.words import Word
-
-
-class Staging(NamedTuple):
-    """How a drawing of the library was made a scene."""
-
-    number: int  # among that drawing's scenes, as the spec's `scene` counts them
-    setting: str
-    parts: tuple[str, ...] = ()  # the `library:ID` of each other drawing in it
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
-from bookmaker.pipeline.draft import Draft
+from bookmaker.pipeline.draft import Draft, Printed
 from bookmaker.pipeline.lock.lock import CoverPictures, Mark
 from bookmaker.spec.cover import Cover
+from bookmaker.spec.sources.items import FromLibrary
 
 _APPEAL = 2.5  # a subject that people like outweighs a grid that is merely well filled
+_ENOUGH_EMBLEMS = 6
 _WARNING_COST = 10  # more than all the flaws of a grid, so that a puzzle with a warning is shown last
 
 
 def cover_pictures(draft: Draft, locked: CoverPictures, *, of_any_subject: bool = False) -> Shown:
-    """Also of a book that has no cover, whose listing still has a front."""
+    """Also of a book that has no cover, whose listing still has a front. Release 1.1 chose `of_any_subject`."""
     if not draft.printed:
         return Shown()
     marks = {each.proved.number: each.mark for each in draft.printed}
@@ -28,7 +31,8 @@ def cover_pictures(draft: Draft, locked: CoverPictures, *, of_any_subject: bool 
         return tuple(max(each, key=each.__getitem__) for each in likenesses if any(each.values()))
 
     kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked)
-    return choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), _merits(draft), kept)
+    shown = draft.printed if of_any_subject else _of_the_subject(draft.printed)
+    return choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), _merits(draft, shown), kept)
 
 
 def for_the_lock(draft: Draft, shown: Shown) -> CoverPictures:
@@ -39,10 +43,22 @@ def for_the_lock(draft: Draft, shown: Shown) -> CoverPictures:
     return CoverPictures(main, beside, back, shown.asked)
 
 
-def _merits(draft: Draft) -> dict[int, float]:
+def _of_the_subject(printed: Sequence[Printed]) -> Sequence[Printed]:
+    """Where one theme gives most of a book, it is the subject. Its emblems say so best: not every sock is Christmas."""
+    themes = [origin.name if isinstance(origin := each.choice.item.origin, FromLibrary) else "" for each in printed]
+    chief, count = Counter(themes).most_common(1)[0]
+    if not chief or 2 * count <= len(printed):
+        return printed
+    own = [each for each, theme in zip(printed, themes, strict=True) if theme == chief]
+    emblems = [each for each in own if each.choice.appeal]
+    users = [each for each, theme in zip(printed, themes, strict=True) if not theme]
+    return [*(emblems if len(emblems) >= _ENOUGH_EMBLEMS else own), *users]
+
+
+def _merits(draft: Draft, printed: Iterable[Printed]) -> dict[int, float]:
     """What speaks for or against showing each puzzle, beyond its grid."""
     warned = {notice.puzzle for notice in draft.notices}
     return {
         proved.number: accepted.likeness + _APPEAL * choice.appeal - _WARNING_COST * (proved.number in warned)
-        for choice, accepted, proved in draft.printed
+        for choice, accepted, proved in printed
     }

@@ -3,63 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bookmaker.errors import BookmakerError
 from bookmaker.library import catalogue
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
-from bookmaker.pipeline.choose.from_library import GOOD, PASSABLE, Shelf, Standard, too_few
-from bookmaker.pipeline.choose.matching import share
+from bookmaker.pipeline.choose.allotting import allot
+from bookmaker.pipeline.choose.from_library import USUAL_COUNT, too_few
+from bookmaker.pipeline.choose.shelf import Request, Shelf
 from bookmaker.puzzle import LEVELS
 from bookmaker.spec.document import Document
 from bookmaker.spec.loading import book_from
 from bookmaker.spec.look import look_for
 
-USUAL_COUNT = 100
-
 
 def themed_spec(
-    theme: str, count: int | None, overrides: Mapping[str, object], excluded: Mapping[str, str] | None = None
+    theme: str | Sequence[str],
+    count: int | None,
+    overrides: Mapping[str, object],
+    excluded: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """The levels get equal shares, as far as the theme has the puzzles.
 
     With no count, it gives the theme's good puzzles, up to the usual count. `excluded` are those of earlier volumes.
+    The counts depend on the seed, so the `overrides` should have the one that the spec will be given.
     """
-    found = catalogue.find_theme(theme)
-    plain = {"puzzles": [{"theme": found.id}]}
-    is_book = not Design(book_from(Document("", plain), None, overrides)).is_handout
-    # Hints bring row numbers, which take room: what is counted must fit the page as it will be.
-    book = book_from(Document("", plain | {"hints": is_book}), None, overrides)
-    (item,) = book.items
-    shelf = Shelf(capacity_of(Design(book)), excluded=excluded or {})
-    drawings, wanted = catalogue.in_theme(found.id), count or USUAL_COUNT
-    levels = [item.settings.difficulty] if item.settings.difficulty else LEVELS
-    asked = [item.settings.model_copy(update={"difficulty": level}) for level in levels]
-
-    def shares(standards: Sequence[Standard]) -> list[int]:
-        rankings = [shelf.ranking(drawings, settings, standards) for settings in asked]
-        return [len(subjects) for subjects in share(rankings, [wanted] * len(levels), most=wanted)]
-
-    counts = shares(PASSABLE if count else GOOD)
-    if not (count or sum(counts)):
-        counts = shares(PASSABLE)
-    if sum(counts) < (count or 1):
-        raise BookmakerError([too_few(found.id, item.settings, sum(counts), count or 1, set(), shelf)])
-    say, printer = book.phrases, book.printer
-    has_cover = is_book and (printer is None or printer.cover.spine_per_page is not None)
-    return {
-        "title": say("theme.title", theme=found.title(book.spec.language)),
-        "look": look_for(found.id),
+    topic = catalogue.topic(theme)
+    written = topic.name if len(topic.words) == 1 else list(topic.words)
+    plain = {"puzzles": [{"theme": written}]}
+    first = book_from(Document("", dict(plain)), None, overrides)
+    is_book, say, printer = not Design(first).is_handout, first.phrases, first.printer
+    subject = topic.title(first.spec.language)
+    spec = {
+        "title": say("theme.title", theme=subject) if subject else say("book.title"),
+        "look": look_for(topic.words[0]),
         "hints": is_book,
-        "cover": has_cover,
-        "sections": [
-            {
-                "title": say(f"level.{level}"),
-                "intro": say(f"theme.{level}"),
-                "puzzles": [{"theme": found.id, "count": own, "difficulty": level}],
-            }
-            for level, own in zip(levels, counts, strict=True)
-            if own
-        ],
+        "cover": is_book and (printer is None or printer.cover.spine_per_page is not None),
     }
+    # The title gives the seed, and hints and the look take room: what is counted must be what the book will find.
+    book = book_from(Document("", spec | plain), None, overrides)
+    shelf = Shelf(capacity_of(Design(book)), book.seed, excluded or {})
+    whole = Request(topic.drawings, book.items[0].settings, themes=topic.words)
+    levels = [whole.settings.difficulty] if whole.settings.difficulty else LEVELS
+    requests = [replace(whole, settings=whole.settings.model_copy(update={"difficulty": each})) for each in levels]
+    counts = _shares(shelf, requests, count or USUAL_COUNT, only_good=not count)
+    if not (count or sum(counts)):
+        counts = _shares(shelf, requests, USUAL_COUNT, only_good=False)
+    if sum(counts) < (count or 1):
+        raise BookmakerError([too_few(topic, whole, sum(counts), count or 1, shelf)])
+    sections = [
+        {
+            "title": say(f"level.{level}"),
+            "intro": say(f"theme.{level}"),
+            "puzzles": [{"theme": written, "count": own, "difficulty": level}],
+        }
+        for level, own in zip(levels, counts, strict=True)
+        if own
+    ]
+    return spec | {"sections": sections}
+
+
+def _shares(shelf: Shelf, requests: Sequence[Request], wanted: int, *, only_good: bool) -> list[int]:
+    """What one level lacks is asked of the others. The result is tried as the build will ask for it."""
+    counts, is_open = [0] * len(requests), [True] * len(requests)
+    while True:
+        while sum(counts) < wanted and any(is_open):
+            counts[min((count, level) for level, count in enumerate(counts) if is_open[level])[1]] += 1
+        found = [len(each) for each in allot(shelf, requests, counts, only_good=only_good)]
+        if found == counts:
+            return counts
+        is_open = [was and has == asked for was, has, asked in zip(is_open, found, counts, strict=True)]
+        counts = found

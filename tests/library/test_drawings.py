@@ -61,7 +61,7 @@ def test_every_drawing_has_a_theme_and_a_licence_that_we_can_honour():
 
 def test_the_library_is_as_large_as_it_says():
     sides = [max(each.width, each.height) for each in PUZZLES]
-    assert sum(len(each.puzzles) > 1 for each in drawings()) > len(drawings()) / 2 >= 600
+    assert sum(len(each.puzzles) > 1 for each in drawings()) >= 900
     assert sum(len(in_theme(theme)) >= 30 for theme in themes()) >= 20
     assert sum(side <= 7 for side in sides) >= 40 and sum(side <= 10 for side in sides) >= 150
     assert sum(side >= 40 for side in sides) >= 100 and sum(each.in_color for each in PUZZLES) >= 300

@@ -1,97 +1,39 @@
-"""Choose from the library: the best drawings of a theme that are of the level asked, and that fit the page."""
+"""Choose from the library: a theme's drawings and scenes, and drawings by name. What the lock has comes first."""
 
 from __future__ import annotations
 
-from collections import ChainMap, Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.library import catalogue
-from bookmaker.library.catalogue import Artwork, LibraryPuzzle
+from bookmaker.library.catalogue import Artwork, Topic
 from bookmaker.library.credits import owes_credit
+from bookmaker.library.facts import facts_of
+from bookmaker.library.scenes.props import settings as scene_settings
+from bookmaker.library.scenes.takes import takes
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
-from bookmaker.pages.puzzles.capacity import Capacity
 from bookmaker.pipeline.choice import Choice, Selection
-from bookmaker.pipeline.choose.matching import Ranking, share, shuffled_place
+from bookmaker.pipeline.choose.allotting import Use, allot
 from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
-from bookmaker.pipeline.lock.lock import GridPick, Lock, page_of
+from bookmaker.pipeline.choose.shelf import ANY_CELL, PREFIX, Offer, Request, Shelf, Standard, clues_of, is_as_asked
+from bookmaker.pipeline.choose.spacing import Traits, spaced
+from bookmaker.pipeline.lock.lock import GridPick, Lock, Staging, page_of
 from bookmaker.pipeline.make import COMFORTABLE_CELL
-from bookmaker.puzzle import LEVELS, Puzzle
+from bookmaker.pipeline.recipe import fingerprint
+from bookmaker.puzzle import LEVELS, Level, Puzzle
 from bookmaker.spec.book import Book
 from bookmaker.spec.inheritance import is_for_another_page
 from bookmaker.spec.models import Settings
 from bookmaker.spec.sources.items import FromLibrary, Item
+from bookmaker.spec.sources.members import drawing_of
 
-PREFIX = "library:"
-_LEAST_CLUE_BAND = 0.13  # of a side: hardly a drawing's clues are narrower
+__all__ = ["PREFIX", "USUAL_COUNT", "Shelf", "from_library", "too_few"]
+
+USUAL_COUNT = 100
 _THEMES_NAMED = 4
-
-Candidate = tuple[Artwork, LibraryPuzzle]
-
-
-class Standard(NamedTuple):
-    least_cell: float  # in millimetres
-    least_rating: int
-    admits_model: bool  # a seller has to declare a picture that a model drew
-
-
-# Each standard is tried when the one before has no more to give.
-_BEST = (Standard(COMFORTABLE_CELL, 2, admits_model=False), Standard(4.2, 2, admits_model=False))
-GOOD = (*_BEST, Standard(4.2, 2, admits_model=True))
-PASSABLE = (*GOOD, Standard(4.2, 1, admits_model=True), Standard(0.1, 1, admits_model=True))
-
-
-@dataclass(frozen=True)
-class Shelf:
-    """The library, as one book may use it."""
-
-    capacity: Capacity
-    seed: int = 0
-    excluded: Mapping[str, str] = field(default_factory=dict)  # the drawings that other books print, and which
-    favoured: Collection[str] = ()  # the ids of those that the user has worked on
-
-    def ranking(
-        self, drawings: Sequence[Artwork], settings: Settings, standards: Sequence[Standard] = PASSABLE
-    ) -> Ranking[Candidate]:
-        return Ranking(self._ranked(drawings, settings, standards))
-
-    def _ranked(
-        self, drawings: Sequence[Artwork], settings: Settings, standards: Sequence[Standard]
-    ) -> Iterator[tuple[str, Candidate, Callable[[], bool]]]:
-        seen_before = {each.subject for each in drawings if PREFIX + each.id in self.excluded}
-        ways = Counter(each.subject for each in drawings if any(_has_colours(one, settings) for one in each.puzzles))
-
-        def rank(candidate: Candidate) -> tuple[object, ...]:
-            drawing, puzzle = candidate
-            place = shuffled_place(self.seed, f"{drawing.id} {puzzle.width}x{puzzle.height} {len(puzzle.colors)}")
-            # A subject that was drawn only once is a lesser-known one, and the next volume will need it.
-            is_rare = ways[drawing.subject] == 1
-            return (
-                drawing.id not in self.favoured,
-                drawing.model_drawn,
-                drawing.subject in seen_before,
-                -puzzle.rating,
-                is_rare,
-                place,
-            )
-
-        candidates = [
-            (drawing, puzzle)
-            for drawing in drawings
-            if PREFIX + drawing.id not in self.excluded
-            for puzzle in drawing.puzzles
-            if _is_as_asked(puzzle, settings)
-        ]
-        page = self.capacity.varied(spread=bool(settings.spread))
-        ranked = sorted(candidates, key=rank)
-        for least_cell, least_rating, admits_model in standards:
-            for drawing, puzzle in ranked:
-                if puzzle.rating >= least_rating and (admits_model or not drawing.model_drawn):
-                    yield drawing.subject, (drawing, puzzle), partial(_holds, page, puzzle, least_cell)
 
 
 @dataclass
@@ -108,7 +50,19 @@ class _Demand:
 
     @property
     def most(self) -> int:
+        """To take from the lock, which may have more than the usual count."""
         return self.item.entry.count or (MOST_PUZZLES if self.origin.is_theme else 1)
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.origin.words)
+
+    @property
+    def request(self) -> Request:
+        entry, barred = self.item.entry, set(map(drawing_of, self.item.barred))
+        drawings = [each for each in self.topic.drawings if each.id not in barred]
+        favoured = set(map(drawing_of, entry.changes))
+        return Request(drawings, self.item.settings, entry.scenes, self.origin.words, favoured)
 
 
 def from_library(book: Book, shelf: Shelf, lock: Lock) -> Selection:
@@ -120,105 +74,121 @@ def from_library(book: Book, shelf: Shelf, lock: Lock) -> Selection:
         _Demand(*call, Picks(asked, (pick for pick in lock.picks.get((asked, page), ()) if isinstance(pick, GridPick))))
         for call, asked in zip(calls, keys, strict=True)
     ]
-    themes = [each for each in demands if each.origin.is_theme]
-    taken: set[str] = set()
+    named, themes = ([each for each in demands if each.origin.is_theme == is_theme] for is_theme in (False, True))
     # A drawing that is asked for by name goes first, and one that has been proofread next.
-    for demand in (*(each for each in demands if not each.origin.is_theme), *themes):
-        _recall(demand, taken, shelf)
-        if not (demand.origin.is_theme or demand.picks):
-            demand.picks.add(_by_name(demand.item, demand.origin, shelf, book), _rising)
-            taken |= {_drawing(pick).subject for pick in demand.picks.printed}
-    _fill([each for each in themes if each.item.entry.count], taken, shelf)
-    _fill([each for each in themes if not each.item.entry.count and not each.picks], taken, shelf)
+    for demand in named:
+        _recall(demand, shelf, set(), set())
+        demand.picks.add([] if demand.picks else map(_pick, _by_name(demand, shelf, book)), lambda _: ())
+    subjects = {_drawing(pick).subject for each in named for pick in each.picks.printed if not _is_restaged(each)}
+    members: set[str] = set()
+    for demand in themes:
+        _recall(demand, shelf, subjects, members)
+    _fill([each for each in themes if each.item.entry.count], demands, shelf, lock)
+    _fill([each for each in themes if not each.item.entry.count and not each.picks], demands, shelf, lock)
     short = [each for each in themes if len(each.picks) < each.least]
     if failed := [each for each in short if not is_for_another_page(book.document, each.item.place)]:
         raise BookmakerError(
-            book.document.placed(
-                each.item.place,
-                too_few(each.origin.name, each.item.settings, len(each.picks), each.least, taken, shelf),
-            )
+            book.document.placed(each.item.place, too_few(each.topic, each.request, len(each.picks), each.least, shelf))
             for each in failed
         )
     for each in short:
-        values = {"found": len(each.picks), "wanted": each.least, "kind": _kind(each.item.settings)}
+        values = {"found": len(each.picks), "wanted": each.least, "kind": _kind(each.request)}
         notices.append(Notice("shorter-edition", values | {"theme": each.origin.name}))
     barred = (each.item.source for each in demands if each.item.source in shelf.excluded)
     notices += (Notice("excluded", {"book": shelf.excluded[name]}, source=name) for name in barred)
-    choices = tuple(_choice(each.item, pick, book) for each in demands for pick in each.picks.printed)
+    choices = tuple(_choice(each, pick, book) for each in demands for pick in each.picks.printed)
     return Selection(choices, notices=tuple(notices)) + for_the_lock([each.picks for each in demands], lock, page)
 
 
-def _recall(demand: _Demand, taken: set[str], shelf: Shelf) -> None:
+def _is_restaged(demand: _Demand) -> bool:
+    """Whether it stands in for another puzzle of the same drawing, which leaves the theme's choice as it was."""
+    return demand.item.is_stand_in and demand.origin.name == drawing_of(demand.item.member)
+
+
+def _recall(demand: _Demand, shelf: Shelf, named: set[str], members: set[str]) -> None:
+    """`named` are the subjects that the spec asks for itself, and `members` are the picks in use so far."""
     for pick in demand.picks.by_rank():
         if len(demand.picks) < demand.most and _is_usable(pick, demand.item.settings, shelf):
-            drawing = _drawing(pick)
-            if drawing.subject not in taken or drawing.id in demand.item.entry.changes or not demand.origin.is_theme:
+            member = _member(pick)
+            if member not in members and (_drawing(pick).subject not in named or member in demand.item.entry.changes):
                 demand.picks.use(pick)
-                taken.add(drawing.subject)
+                members.add(member)
 
 
-def _fill(demands: Sequence[_Demand], taken: set[str], shelf: Shelf) -> None:
-    """One with no count takes all that is left."""
-    asked = [
-        (
-            replace(shelf, favoured=each.item.entry.changes.keys()),
-            [drawing for drawing in catalogue.in_theme(each.origin.name) if drawing.id not in each.item.barred],
-            each.item.settings,
-        )
-        for each in demands
+def _fill(demands: Sequence[_Demand], everyone: Sequence[_Demand], shelf: Shelf, lock: Lock) -> None:
+    """One with no count takes the good ones that are left, up to the usual count."""
+    counts = [(each.item.entry.count or USUAL_COUNT) - len(each.picks) for each in demands]
+    if not any(counts):
+        return
+    printed = [(each, pick) for each in everyone if not _is_restaged(each) for pick in each.picks.printed]
+    # One that is asked for by name does not come again.
+    used = [
+        Use(_drawing(pick), pick.scene.setting if pick.scene else "", max(pick.grid.width, pick.grid.height))
+        for each, pick in printed
+        for _ in range(1 if each.origin.is_theme else 2)
     ]
-    tiers = [
-        [own.ranking(drawings, settings, standards) for own, drawings, settings in asked]
-        for standards in (_BEST, GOOD, PASSABLE)
-    ]
-    counts = [each.most - len(each.picks) for each in demands]
-    for place, subjects in enumerate(share(tiers[0], counts, taken, fallbacks=tiers[1:])):
-        best = ChainMap(*(rankings[place].best for rankings in tiers))
-        demands[place].picks.add((_pick(best[each]) for each in subjects), _rising)
-        taken |= set(subjects)
+    requests, is_open = [each.request for each in demands], not demands[0].item.entry.count
+    given = allot(shelf, requests, counts, used, only_good=is_open)
+    if is_open and not all(given):
+        given = allot(shelf, requests, counts, used)
+    members = {_member(pick) for _, pick in printed}
+    puzzles = filter(None, (each.puzzle for own in given for each in own))
+    grades = {clues_of(puzzle): (puzzle.level, puzzle.score) for puzzle in puzzles}
+
+    def rising(pick: GridPick) -> tuple[int, int, float, str]:
+        level, score = grades.get(pick.grid) or _grade(pick, lock)
+        return LEVELS.index(level), max(pick.grid.width, pick.grid.height), score, pick.source
+
+    for demand, offers in zip(demands, given, strict=True):
+        demand.picks.add(_numbered(offers, members), rising)
+    _space([each for each in everyone if not each.item.is_stand_in], grades, lock)
+
+
+def _numbered(offers: Iterable[Offer], members: set[str]) -> Iterator[GridPick]:
+    for offer in offers:
+        pick = replace(_pick(offer), is_second=offer.drawing.id in members)
+        members.add(_member(pick))
+        yield pick
+
+
+def _space(demands: Sequence[_Demand], new: dict[Puzzle, tuple[Level, float]], lock: Lock) -> None:
+    def traits(place: int, pick: GridPick) -> Traits:
+        drawing, (level, _) = _drawing(pick), new.get(pick.grid) or _grade(pick, lock)
+        setting = pick.scene.setting if pick.scene else ""
+        return Traits(place, level, drawing.id, drawing.subject, setting, may_move=pick.grid in new)
+
+    entries = [each.picks.printed for each in demands]
+    orders = spaced([[traits(*each) for each in enumerate(own)] for own in entries])
+    for demand, own, order in zip(demands, entries, orders, strict=True):
+        demand.picks.rearrange(own[each.name] for each in order)
+
+
+def _grade(pick: GridPick, lock: Lock) -> tuple[Level, float]:
+    """A grid that was never printed goes by the nearest that its drawing has."""
+    grid = pick.grid
+    known = lock.levels.get(fingerprint(grid)) or min(
+        _drawing(pick).puzzles,
+        key=lambda each: (each.colors != grid.colors, abs(each.width - grid.width) + abs(each.height - grid.height)),
+    )
+    return known.level, known.score
 
 
 def _request(item: Item, book: Book) -> dict[str, object]:
     """The count and the place are left out, so that they may change."""
-    settings = item.settings
+    settings, entry = item.settings, item.entry
     asked = {"source": item.source, "size": settings.size, "colors": settings.colors, "level": settings.difficulty}
-    return asked | ({"seed": book.spec.seed, "all": not item.entry.count} if item.entry.theme else {})
-
-
-def _holds(capacity: Capacity, puzzle: LibraryPuzzle, least_cell: float) -> bool:
-    """Most that fail are plainly too large, and working out their clues would take longer than printing the book."""
-    is_in_reach = least_cell < 1 or _most_cell(capacity, puzzle.width, puzzle.height) >= least_cell
-    return is_in_reach and _cell(capacity, puzzle) >= least_cell
-
-
-@lru_cache(maxsize=4096)
-def _most_cell(capacity: Capacity, width: int, height: int) -> float:
-    width, height = (round(side * (1 + _LEAST_CLUE_BAND)) for side in (width, height))
-    return capacity.cell(Puzzle(((),) * height, ((),) * width))
-
-
-@lru_cache(maxsize=8192)
-def _cell(capacity: Capacity, puzzle: LibraryPuzzle) -> float:
-    return capacity.cell(_clues(puzzle))
-
-
-@lru_cache(maxsize=1024)
-def _clues(puzzle: LibraryPuzzle) -> Puzzle:
-    return puzzle.puzzle()
-
-
-def _is_as_asked(puzzle: LibraryPuzzle, settings: Settings) -> bool:
-    size, side = settings.size, max(puzzle.width, puzzle.height)
-    is_sized = side in size if isinstance(size, range) else size in (None, side, (puzzle.width, puzzle.height))
-    return is_sized and settings.difficulty in (None, puzzle.level) and _has_colours(puzzle, settings)
-
-
-def _has_colours(puzzle: LibraryPuzzle, settings: Settings) -> bool:
-    return puzzle.in_color == (settings.colors > 1) and len(puzzle.colors) <= settings.colors
+    asked |= {"scene": entry.scene, "scenes": {True: "only", False: "none", None: ""}[entry.scenes]}
+    if entry.theme or entry.scene:
+        asked |= {"seed": book.spec.seed, "all": bool(entry.theme) and not entry.count}
+    return asked
 
 
 def _drawing(pick: GridPick) -> Artwork:
     return catalogue.find(pick.source.removeprefix(PREFIX))
+
+
+def _member(pick: GridPick) -> str:
+    return pick.source.removeprefix(PREFIX) + " (2)" * pick.is_second
 
 
 def _is_usable(pick: GridPick, settings: Settings, shelf: Shelf) -> bool:
@@ -230,88 +200,102 @@ def _is_usable(pick: GridPick, settings: Settings, shelf: Shelf) -> bool:
     return pick.source not in shelf.excluded and page.extent(pick.grid, "line") is not None
 
 
-def _by_name(item: Item, origin: FromLibrary, shelf: Shelf, book: Book) -> list[GridPick]:
+def _by_name(demand: _Demand, shelf: Shelf, book: Book) -> list[Offer]:
     """A drawing that the library has only in colour, or only in black, is taken as it is."""
-    drawing, settings = catalogue.find(origin.name), item.settings
+    item, drawing, settings = demand.item, catalogue.find(demand.origin.name), demand.item.settings
     if item.source in shelf.excluded:
         return []
-    in_colour = settings.model_copy(update={"colors": max(len(each.colors) for each in drawing.puzzles)})
-    in_black = settings.model_copy(update={"colors": 1})
-    for asked in (settings, in_black, *([] if "colors" in settings.model_fields_set else [in_colour])):
-        ranking = Shelf(shelf.capacity).ranking([drawing], asked)
+    most_colours = max(len(each.colors) for each in drawing.puzzles)
+    colours = [settings.colors, 1, *([] if "colors" in settings.model_fields_set else [most_colours])]
+    ways = [settings.model_copy(update={"colors": each}) for each in colours]
+    if item.entry.scene:
+        if scene := next(_scenes(drawing, item.entry.scene, demand.origin.words, ways, shelf), None):
+            return [scene]
+        message = f"no scene of '{drawing.id}' can be made with these settings. Remove 'scene' to print it alone."
+        raise BookmakerError([book.document.placed(item.place, Problem(message, code="no-scene"))])
+    for asked in ways:
+        ranking = shelf.ranking([drawing], asked)
         if subject := next(iter(ranking), None):
-            return [_pick(ranking.best[subject])]
+            return [Offer(*ranking.best[subject])]
     # One that is as asked but too large is printed as a spread, or rejected with the reason.
-    if large := [each for each in drawing.puzzles if _is_as_asked(each, settings)]:
-        return [_pick((drawing, min(large, key=lambda each: each.width * each.height)))]
+    if large := [each for each in drawing.puzzles if is_as_asked(each, settings)]:
+        return [Offer(drawing, min(large, key=lambda each: each.width * each.height))]
     there = "; ".join(
-        f"size {max(each.width, each.height)}, {each.level}" + f", {len(each.colors)} colors" * each.in_color
-        for each in drawing.puzzles
+        f"size {each.side}, {each.level}" + f", {len(each.colors)} colors" * each.in_color for each in drawing.puzzles
     )
     raise BookmakerError(
         [book.problem(item.place, f"the library has no such puzzle of '{drawing.id}'. It has: {there}.")]
     )
 
 
-def _pick(candidate: Candidate) -> GridPick:
-    return GridPick(PREFIX + candidate[0].id, _clues(candidate[1]))
+def _scenes(
+    drawing: Artwork, first: int, themes: Sequence[str], ways: Sequence[Settings], shelf: Shelf
+) -> Iterator[Offer]:
+    """From that number on: those at the level asked, and then the others."""
+    for settings in ways:
+        planned = takes(drawing, shelf.seed, settings.colors, themes, first)
+        offers = [Offer(drawing, each.subject, each) for each in planned]
+        for asked in (settings, settings.model_copy(update={"difficulty": None})):
+            for standard in (Standard(COMFORTABLE_CELL, admits_plain=True), Standard(ANY_CELL, admits_plain=True)):
+                yield from (each for each in offers if shelf.passes(each, asked, standard))
 
 
-def _rising(pick: GridPick) -> tuple[int, int, float, str]:
-    """A grid that the library has since changed goes by the nearest that it has now."""
-    drawing, grid = _drawing(pick), pick.grid
-    puzzle = min(
-        drawing.puzzles,
-        key=lambda each: (each.colors != grid.colors, abs(each.width - grid.width) + abs(each.height - grid.height)),
-    )
-    return LEVELS.index(puzzle.level), max(grid.width, grid.height), puzzle.score, drawing.id
+def _pick(offer: Offer) -> GridPick:
+    scene = Staging(offer.take.number, offer.take.setting.id) if offer.take else None
+    return GridPick(PREFIX + offer.drawing.id, clues_of(offer.puzzle or offer.subject), scene=scene)
 
 
-def _choice(item: Item, pick: GridPick, book: Book) -> Choice:
-    drawing, grid = _drawing(pick), pick.grid
+def _choice(demand: _Demand, pick: GridPick, book: Book) -> Choice:
+    item, drawing, grid, language = demand.item, _drawing(pick), pick.grid, book.spec.language
+    title, setting = drawing.title(language), scene_settings().get(pick.scene.setting) if pick.scene else None
+    own: dict[str, object] = {"size": f"{grid.width}x{grid.height}", "colors": len(grid.colors)}
+    own = {"scene": pick.scene.number, "colors": item.settings.colors} if pick.scene else own
     return Choice(
         item=item,
         name=pick.source,
         source=grid,
         settings=item.settings,
         digest=pick.source,
-        title=item.settings.title or drawing.title(book.spec.language),
+        part="2" * pick.is_second,
+        title=item.settings.title or (setting.title(title, language) if setting else title),
         credit=drawing.credit if owes_credit(drawing.licence) else "",
         licence=drawing.licence,
-        is_model_drawn=drawing.model_drawn,
-        appeal=_appeal(drawing, item.entry.theme and item.source.removeprefix("theme:")),
+        is_model_drawn=drawing.model_drawn or bool(pick.scene),  # as every prop is
+        scene=pick.scene,
+        appeal=_appeal(drawing, demand.origin.words if demand.origin.is_theme else ()),
         is_planned=True,
-        member=drawing.id if item.entry.theme else item.member,
-        alone={"library": drawing.id, "size": f"{grid.width}x{grid.height}", "colors": len(grid.colors)},
+        member=_member(pick) if item.entry.theme else item.member,
+        alone={"library": drawing.id, **own},
     )
 
 
-def _appeal(drawing: Artwork, theme: str | None) -> float:
-    emblems = catalogue.emblems().get(catalogue.find_theme(theme).id, []) if theme else []
-    return 1 - emblems.index(drawing.subject) / len(emblems) / 2 if drawing.subject in emblems else 0
+def _appeal(drawing: Artwork, themes: Sequence[str]) -> float:
+    for emblems in (catalogue.emblems().get(theme, []) for theme in themes):
+        for name in (drawing.subject, facts_of(drawing).kind):
+            if name in emblems:
+                return 1 - emblems.index(name) / len(emblems) / 2
+    return 0
 
 
-def _kind(settings: Settings) -> str:
-    return " ".join(filter(None, (settings.difficulty, "colour" * (settings.colors > 1), "puzzles")))
+def _kind(request: Request) -> str:
+    settings, things = request.settings, "scenes" if request.scenes else "puzzles"
+    return " ".join(filter(None, (settings.difficulty, "colour" * (settings.colors > 1), things)))
 
 
-def too_few(name: str, settings: Settings, found: int, wanted: int, taken: set[str], shelf: Shelf) -> Problem:
-    own = catalogue.find_theme(name).id
-
-    def subjects(theme: str, asked: Settings) -> set[str]:
-        return set(shelf.ranking(catalogue.in_theme(theme), asked))
-
-    levels = ", ".join(
-        f"{len(subjects(own, settings.model_copy(update={'difficulty': level})))} {level}" for level in LEVELS
-    )
-    distinct = len(subjects(own, settings.model_copy(update={"difficulty": None})))
-    spare = Counter({theme: len(subjects(theme, settings) - taken) for theme in catalogue.themes() if theme != own})
+def too_few(topic: Topic, request: Request, found: int, wanted: int, shelf: Shelf) -> Problem:
+    settings = request.settings
+    at_any_level = replace(request, settings=settings.model_copy(update={"difficulty": None}))
+    (given,) = allot(shelf, [at_any_level], [MOST_PUZZLES])
+    levels = Counter(puzzle.level for each in given if (puzzle := each.puzzle))
+    related = {theme for each in request.drawings for theme in each.themes}.difference(topic.words)
+    suited = (each for each in catalogue.drawings() if any(is_as_asked(own, settings) for own in each.puzzles))
+    spare = Counter(theme for each in suited for theme in each.themes if theme in related)
     others = ", ".join(f"{theme} ({count})" for theme, count in spare.most_common(_THEMES_NAMED) if count)
-    kind = _kind(settings)
+    in_all = f"{len(given)} in all ({', '.join(f'{levels[level]} {level}' for level in LEVELS)})"
     return Problem(
-        f"the theme '{own}' gives only {found} of the {wanted} {kind} asked for. With these settings and this page it "
-        f"has {levels}, which show {distinct} subjects, and no subject is printed twice. Lower 'count'"
+        f"the theme '{topic.name}' gives only {found} of the {wanted} {_kind(request)} asked for. "
+        f"With these settings and this page it has {in_all}, as no drawing is printed more than twice. Lower 'count'"
         + (f", or add another theme. These have some: {others}." if others else ", or ask for other sizes or levels."),
         code="too-few",
-        values={"theme": own, "has": found, "asked": wanted},
+        values={"theme": topic.name, "has": found, "asked": wanted},
     )

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-import math
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -46,39 +45,36 @@ def share(
     rankings: Sequence[Iterable[str]],
     counts: Sequence[int],
     taken: Collection[str] = (),
-    most: float = math.inf,
-    fallbacks: Sequence[Sequence[Iterable[str]]] = (),
+    held: Mapping[str, int] | None = None,
 ) -> list[list[str]]:
     """The demands take turns. One that finds nothing free takes from another that can find something else.
 
-    They get no subject that is `taken`, and at `most` so many in all. Each of the `fallbacks` is a set of longer
-    rankings, for the places that no exchange within the set before it can fill.
+    They get no subject that is `taken`. `held` has those that a demand was given before. They are in the result,
+    and may change hands.
 
     >>> share(["ab", "a"], [1, 1]), share(["abc", "a"], [1, 2])
     ([['b'], ['a']], [['b'], ['a']])
-    >>> share(["ab", "a"], [1, 1], fallbacks=[["ab", "az"]]), share(["a", "a"], [1, 1], fallbacks=[["a", "az"]])
-    ([['b'], ['a']], [['a'], ['z']])
+    >>> share(["ab", "a"], [0, 1], held={"a": 0})
+    [['b'], ['a']]
     """
-    owners: dict[str, int] = {}
+    owners = dict(held or {})
 
-    def take(demand: int, ranked: Sequence[Iterable[str]], asked: set[int]) -> bool:
+    def take(demand: int, asked: set[int]) -> bool:
         asked.add(demand)
-        free = next(_among(ranked[demand], lambda each: each not in owners and each not in taken), None)
+        free = next(_among(rankings[demand], lambda each: each not in owners and each not in taken), None)
         if free is None:
-            held = _among(ranked[demand], lambda each: each in owners and owners[each] not in asked)
-            free = next((subject for subject in held if take(owners[subject], ranked, asked)), None)
+            others = _among(rankings[demand], lambda each: each in owners and owners[each] not in asked)
+            free = next((subject for subject in others if take(owners[subject], asked)), None)
         if free is not None:
             owners[free] = demand
         return free is not None
 
-    wanted = list(counts)
-    for ranked in (rankings, *fallbacks):
-        hungry = deque(range(len(counts)))
-        while hungry and len(owners) < most:
-            demand = hungry.popleft()
-            if wanted[demand] > 0 and take(demand, ranked, set()):
-                wanted[demand] -= 1
-                hungry.append(demand)
+    wanted, hungry = list(counts), deque(range(len(counts)))
+    while hungry:
+        demand = hungry.popleft()
+        if wanted[demand] > 0 and take(demand, set()):
+            wanted[demand] -= 1
+            hungry.append(demand)
     return [[subject for subject, owner in owners.items() if owner == demand] for demand in range(len(counts))]
 
 

@@ -53,6 +53,11 @@ class Picks(Generic[AnyPick]):
         )
         self.stored = list(merged)
 
+    def rearrange(self, printed: Iterable[AnyPick]) -> None:
+        """Print the same picks in this order."""
+        order = iter(printed)
+        self.stored = [next(order) if pick.rank in self._used else pick for pick in self.stored]
+
 
 def for_the_lock(entries: Sequence[Picks[Any]], lock: Lock, page: str) -> Selection:
     """The entries' picks, and word of each that was printed and has had to give way."""

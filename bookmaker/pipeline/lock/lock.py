@@ -50,13 +50,23 @@ class FilePick:
     rank: int = 0  # among all that its entry has chosen, the first being 1
 
 
+class Staging(NamedTuple):
+    """How a drawing of the library was made a scene."""
+
+    number: int  # among that drawing's scenes, as the spec's `scene` counts them
+    setting: str
+    parts: tuple[str, ...] = ()  # the `library:ID` of each other drawing in it
+
+
 @dataclass(frozen=True)
 class GridPick:
-    """A drawing that was chosen, with its grid as the library had it then."""
+    """A drawing that was chosen, with its grid as the library had it then, or with the scene that was made of it."""
 
     source: str
     grid: Puzzle
     rank: int = 0
+    scene: Staging | None = None
+    is_second: bool = False  # the book had that drawing already
 
 
 Pick = FilePick | GridPick

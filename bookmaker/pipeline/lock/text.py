@@ -8,7 +8,7 @@ from typing import Any
 
 from bookmaker.imaging.options import Conversion
 from bookmaker.notices import Notice, plain_notice
-from bookmaker.pipeline.lock.lock import CoverPictures, FilePick, GridPick, Lock, Mark, Pick, Printing, Record
+from bookmaker.pipeline.lock.lock import CoverPictures, FilePick, GridPick, Lock, Mark, Pick, Printing, Record, Staging
 from bookmaker.pipeline.recipe import Recipe, canonical
 from bookmaker.puzzle import LEVELS, Grid, Puzzle
 from bookmaker.solver.results import Difficulty
@@ -74,7 +74,9 @@ def _puzzle(entry: Mapping[str, Any]) -> Puzzle:
 def _pick(entry: Mapping[str, Any]) -> Pick:
     source, rank = str(entry["source"]), int(entry["rank"])
     if "grid" in entry:
-        return GridPick(source, _puzzle(entry), rank)
+        number, setting, *parts = entry.get("scene", (0, ""))
+        scene = Staging(int(number), str(setting), tuple(map(str, parts))) if number else None
+        return GridPick(source, _puzzle(entry), rank, scene, bool(entry.get("second")))
     return FilePick(source, str(entry.get("sha256", "")), canonical(entry["settings"]), rank)
 
 
@@ -109,6 +111,7 @@ def _pick_text(pick: Pick) -> str:
     facts = {"source": pick.source, "rank": pick.rank}
     if isinstance(pick, FilePick):
         return _json(facts | {"sha256": pick.sha256, "settings": json.loads(pick.settings)})
+    facts |= {"scene": pick.scene and (*pick.scene[:2], *pick.scene.parts), "second": pick.is_second or None}
     return _object(facts | {"colors": pick.grid.colors}, _grid(pick.grid.answer or ()))
 
 

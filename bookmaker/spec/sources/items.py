@@ -43,6 +43,7 @@ class FromLibrary:
 
     name: str
     is_theme: bool
+    words: tuple[str, ...] = ()  # of the theme, or of the one in which this drawing stands in for another
 
 
 Origin = PictureFile | PuzzleFile | Puzzle | Word | FromLibrary
@@ -123,8 +124,14 @@ def _items(entry: Entry, around: Settings, place: Place, section: int, document:
     for member in entry.changes:
         if other := stand_in(entry, member):
             own_items = _items(other, around, (*place, "changes", member), section, document, folder)
-            items += (replace(item, member=member) for item in own_items)
+            items += (replace(item, member=member, origin=_within(item.origin, items)) for item in own_items)
     return items
+
+
+def _within(origin: Origin, items: Sequence[Item]) -> Origin:
+    if isinstance(origin, FromLibrary) and items and isinstance(theme := items[0].origin, FromLibrary):
+        return replace(origin, words=theme.words)
+    return origin
 
 
 def unused_files(
@@ -175,6 +182,10 @@ def _check_settings(entry: Entry, settings: Settings, origins: Sequence[Origin])
     has_pictures = any(isinstance(origin, PictureFile) for origin in origins)
     if entry.count and not (entry.theme or entry.image or entry.file):
         raise BookmakerError("'count' chooses from a 'theme', a folder or a glob. Remove it here.")
+    if entry.scenes is not None and not entry.theme:
+        raise BookmakerError("'scenes' goes with a 'theme'. For one drawing of the library, give 'scene: 1'.")
+    if entry.scene and not entry.library:
+        raise BookmakerError("'scene' goes with one drawing of the 'library'. For a theme, give 'scenes: true'.")
     if entry.column and not (entry.text or entry.words):
         raise BookmakerError("'column' chooses from a list of 'words'. Remove it here.")
     if has_pictures and isinstance(settings.size, range):
@@ -210,8 +221,8 @@ def _from_library(entry: Entry) -> tuple[str, FromLibrary]:
     from bookmaker.library import catalogue
 
     if entry.theme:
-        name = catalogue.find_theme(entry.theme if isinstance(entry.theme, str) else " ".join(entry.theme)).id
-        return f"theme:{name}", FromLibrary(name, is_theme=True)
+        topic = catalogue.topic(entry.theme)
+        return f"theme:{topic.name}", FromLibrary(topic.name, is_theme=True, words=topic.words)
     name = catalogue.find(entry.library).id
     return f"library:{name}", FromLibrary(name, is_theme=False)
 

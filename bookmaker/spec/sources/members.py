@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from bookmaker.spec.models import Entry
 
 _SOURCES = ("image", "file", "library", "text", "grid", "rows")
-_OF_THE_GRID = {"size", "colors", "difficulty"}
+_OF_THE_GRID = {"size", "colors", "difficulty", "scene"}
 
 
 def members(sources: Iterable[str]) -> Iterator[str]:
@@ -23,12 +23,22 @@ def members(sources: Iterable[str]) -> Iterator[str]:
         yield name if seen[name] == 1 else f"{name} ({seen[name]})"
 
 
+def drawing_of(member: str) -> str:
+    """
+    >>> drawing_of("cat-3"), drawing_of("cat-3 (2)")
+    ('cat-3', 'cat-3')
+    """
+    return member.partition(" (")[0]
+
+
 def stand_in(entry: Entry, member: str) -> Entry | None:
-    """What is printed in this one's place. A drawing at another size or level is another puzzle of the library."""
+    """What is printed in its place. A drawing at another size or level, or in a scene, is another puzzle."""
     change = entry.changes[member]
     given = {name: getattr(change, name) for name in change.model_fields_set & Entry.model_fields.keys()}
     if change.text:
         given["text"] = (change.text,)
     if entry.theme and given.keys() & _OF_THE_GRID and given.keys().isdisjoint(_SOURCES):
-        given["library"] = member
+        given["library"] = drawing_of(member)
+    if change.scene and entry.difficulty:
+        given.setdefault("difficulty", entry.difficulty)
     return None if change.skip or given.keys().isdisjoint(_SOURCES) else Entry.model_construct(**given)

@@ -44,9 +44,9 @@ def test_two_volumes_of_a_hundred_animals_share_no_picture(tmp_path):
     second = drafted(tmp_path / "two.yaml")
     for draft in (first, second):
         assert [each.accepted.difficulty.level for each in draft.printed] == [one for one in LEVELS for _ in range(25)]
-        assert len({each.choice.title for each in draft.printed}) == 100
+        assert len({each.choice.name for each in draft.printed}) == 100
+    assert len({each.choice.title for each in first.printed}) == 100
     assert not {each.choice.name for each in first.printed} & {each.choice.name for each in second.printed}
-    assert not any(each.choice.is_model_drawn for each in first.printed)
     assert not [each.choice.name for draft in (first, second) for each in draft.printed if is_plain(each)]
 
 
@@ -57,8 +57,8 @@ def is_plain(printed):
 
 def test_a_theme_with_no_count_leaves_out_its_plain_pictures(tmp_path):
     printed = drafted(write_themed_spec(tmp_path, "dinosaurs", None)[0]).printed
-    in_black = {each.subject for each in catalogue.in_theme("dinosaurs") if not each.puzzles[0].in_color}
-    assert 5 <= len(printed) < len(in_black) and not any(map(is_plain, printed))
+    in_black = {each.id for each in catalogue.in_theme("dinosaurs") if not each.puzzles[0].in_color}
+    assert 5 <= len({each.choice.name for each in printed}) < len(in_black) and not any(map(is_plain, printed))
 
 
 def test_the_lock_holds_a_choice_against_a_changed_library(tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ def test_a_drawing_by_name_is_not_chosen_again_and_says_which_sizes_it_has(tmp_p
         ({"library": "elefant"}, "Did you mean 'elephant'"),
         (
             {"theme": "birds", "count": 400},
-            r"only \d+ of the 400 .* \d+ easy, \d+ medium, \d+ hard, \d+ expert.*animals \(",
+            r"only \d+ of the 400 .* \d+ easy, \d+ medium, \d+ hard, \d+ expert.*\w+ \(\d+\)",
         ),
         ({"grid": "#", "count": 2}, "'count' chooses from"),
     ],

@@ -1,0 +1,140 @@
+"""The things that a scene is furnished with, and the settings that call for them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from bookmaker.library.facts import Facts
+from bookmaker.library.storage import by_language, table
+from bookmaker.resources import LIBRARY
+
+_SAID_ONCE = {"with", "and", "on", "under", "among"}  # in a title
+_BY_NIGHT = {"moon", "moonlight", "night"}  # such a drawing has its own sky
+_FOLDER = LIBRARY / "scenes"
+
+
+@dataclass(frozen=True)
+class Prop:
+    """Drawn as it is seen on the subject's left. A row may be `left|tile|right`, which fits any width."""
+
+    id: str
+    ink: str  # of its `#` cells
+    rows: tuple[str, ...]
+    traits: tuple[str, ...] = ()
+    repeated: int | None = None  # the row that makes it taller
+    floor: int = 0  # of a stage: the first row under the subject's feet
+
+    @property
+    def is_elastic(self) -> bool:
+        return "|" in self.rows[0]
+
+    def sized(self, width: int = 0, taller: int = 0) -> list[str]:
+        """An elastic one is as wide as whole tiles can make it within `width`.
+
+        >>> Prop("table", "n", ("#|##|#", "#|..|#"), repeated=1).sized(7, taller=1)
+        ['######', '#....#', '#....#']
+        """
+        rows = list(self.rows)
+        if self.repeated is not None:
+            rows[self.repeated : self.repeated] = [rows[self.repeated]] * taller
+        if not self.is_elastic:
+            return rows
+        parts = [row.split("|") for row in rows]
+        left, tile, right = map(len, parts[0])
+        middle = max(0, width - left - right)
+        middle -= middle % tile if right else 0
+        return [start + (each * middle)[:middle] + end for start, each, end in parts]
+
+
+class Slot(NamedTuple):
+    """A place for one of these props."""
+
+    props: tuple[Prop, ...]
+    is_needed: bool  # for the title to be true
+
+
+@dataclass(frozen=True)
+class Setting:
+    id: str
+    homes: frozenset[str]
+    poses: frozenset[str]
+    heights: range  # of the subjects that it suits, in centimetres
+    stages: tuple[Prop, ...]
+    beside: tuple[Slot, ...]
+    above: tuple[Slot, ...]
+    scattered: tuple[Slot, ...]
+    phrases: Mapping[str, str]  # by language. None agrees with the subject in gender or number
+
+    @cached_property
+    def least_width(self) -> int:
+        """What it needs beside the subject. A tree needs only its trunk."""
+        needed = (slot.props for slot in self.beside if slot.is_needed)
+        return sum(min(len(each.rows[each.repeated or 0].rstrip(".")) + 1 for each in own) for own in needed)
+
+    @cached_property
+    def is_bold(self) -> bool:
+        """Its heavy shapes keep a puzzle easy, and would overpower a finer drawing."""
+        return any(
+            "bold" in prop.traits for prop in (*self.stages, *(slot.props[0] for slot in (*self.beside, *self.above)))
+        )
+
+    @cached_property
+    def things(self) -> set[str]:
+        """The words that a subject's own title must not have."""
+        own = (prop for slot in (*self.beside, *self.above) for prop in slot.props)
+        nouns = {name.rpartition("-")[2].removesuffix("s") for name in (self.id, *(prop.id for prop in own))}
+        nouns |= _BY_NIGHT if nouns & {"moon", "moonrise", "night", "sun"} else set()
+        return nouns | ({self.phrases["en"].split()[0]} & _SAID_ONCE)
+
+    def suits(self, title: str, facts: Facts) -> bool:
+        """A drawing of that English title is not given what it has already: no tulip stands among tulips."""
+        is_at_home = not self.homes.isdisjoint({facts.kind, *facts.homes})
+        is_likely = is_at_home and facts.pose in self.poses and facts.height in self.heights
+        return is_likely and self.things.isdisjoint(word.removesuffix("s") for word in title.lower().split())
+
+    def title(self, subject: str, language: str) -> str:
+        """A comma closes the clause that one has opened, as in "Katze, die sich streckt, auf dem Dach"."""
+        return f"{subject}{',' * (',' in subject)} {self.phrases.get(language, self.phrases['en'])}"
+
+
+@cache
+def props() -> dict[str, Prop]:
+    blocks = f"\n{(_FOLDER / 'props.txt').read_text(encoding='utf-8')}".split("\n@ ")[1:]
+    return {prop.id: prop for prop in map(_prop, blocks)}
+
+
+@cache
+def settings() -> dict[str, Setting]:
+    return {
+        name: Setting(
+            name,
+            frozenset(homes.split()),
+            frozenset(poses.split()),
+            range(*map(int, heights.split("-"))),
+            tuple(props()[each] for each in stages.split()),
+            _slots(beside),
+            _slots(above),
+            _slots(scattered),
+            by_language(phrases),
+        )
+        for name, homes, poses, heights, stages, beside, above, scattered, *phrases in table(_FOLDER / "settings.txt")
+    }
+
+
+def _slots(text: str) -> tuple[Slot, ...]:
+    return tuple(
+        Slot(tuple(props()[name] for name in slot.rstrip("? ").split()), not slot.endswith("?"))
+        for slot in text.split(",")
+        if slot
+    )
+
+
+def _prop(block: str) -> Prop:
+    heading, *lines = block.strip().splitlines()
+    name, ink, *traits = heading.split()
+    marks = {mark: number for number, line in enumerate(lines) for mark in line.split()[1:]}
+    rows = tuple(line.split()[0] for line in lines)
+    return Prop(name, ink, rows, tuple(traits), marks.get("~"), marks.get("_", 0))

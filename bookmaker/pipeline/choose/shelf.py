@@ -1,0 +1,195 @@
+"""The library as one book may use it: what each entry could be given, the best first, and whether that will do."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bookmaker.colours import hard_to_tell_apart
+from bookmaker.library.catalogue import Artwork, LibraryPuzzle
+from bookmaker.library.facts import facts_of
+from bookmaker.library.scenes.takes import Take, takes
+from bookmaker.pages.puzzles.capacity import Capacity
+from bookmaker.pipeline.choose.matching import Ranking, shuffled_place
+from bookmaker.pipeline.make import COMFORTABLE_CELL
+from bookmaker.puzzle import Puzzle
+from bookmaker.solver.explain.measures import is_copying, is_mirrored
+from bookmaker.spec.models import Settings
+
+PREFIX = "library:"
+FINE_CELL, ANY_CELL = 4.2, 0.1  # in millimetres
+_LEAST_CLUE_BAND = 0.06  # of a side, beyond what a single number takes
+_SIDE_OF_AN_EXPERT = 28
+_TAKES, _TAKES_FOR_EASY = 12, 40  # that are planned of each drawing
+_CRUDE = 10  # cells a side: so small a picture looks poor beside the others
+# Of a subject, for a scene of it to have a fair chance of being at that level.
+_SCORES = {None: (0, 99), "easy": (0, 3.9), "medium": (0, 5.2), "hard": (3.7, 7.3), "expert": (5.4, 99)}
+_ODDS = {3: 2, 2: 3, 1: 3}  # by rating: a chance to come early is so many times less
+
+
+class Offer(NamedTuple):
+    """One of a drawing's puzzles, or the plan to make a scene of it."""
+
+    drawing: Artwork
+    subject: LibraryPuzzle
+    take: Take | None = None
+
+    @property
+    def puzzle(self) -> LibraryPuzzle | None:
+        """None for a scene that does not come off."""
+        return (scene := self.take.scene) and scene.puzzle if self.take else self.subject
+
+
+class Standard(NamedTuple):
+    least_cell: float
+    admits_mirrors: bool = False  # any number of them, below hard
+    admits_plain: bool = False  # and inks that need their letters to be told apart
+
+
+@dataclass(frozen=True)
+class Request:
+    drawings: Sequence[Artwork]
+    settings: Settings
+    scenes: bool | None = None
+    themes: Collection[str] = ()
+    favoured: Collection[str] = ()  # the ids of those that the user has worked on
+
+
+@dataclass(frozen=True)
+class Shelf:
+    capacity: Capacity
+    seed: int = 0
+    excluded: Mapping[str, str] = field(default_factory=dict)  # the drawings that other books print, and which
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether every level can be had with comfortable cells."""
+        return _most_cell(self.capacity, _SIDE_OF_AN_EXPERT, _SIDE_OF_AN_EXPERT) >= COMFORTABLE_CELL
+
+    def ranking(self, drawings: Sequence[Artwork], settings: Settings) -> Ranking[tuple[Artwork, LibraryPuzzle]]:
+        """For someone who picks by eye: each subject's best puzzle that fits."""
+        offers = sorted(self._singles(Request(drawings, settings)), key=lambda offer: -offer.subject.rating)
+        return Ranking(
+            (drawing.subject, (drawing, puzzle), partial(self.holds, puzzle, settings, least_cell))
+            for least_cell, least_rating in ((COMFORTABLE_CELL, 2), (FINE_CELL, 2), (FINE_CELL, 1), (ANY_CELL, 1))
+            for drawing, puzzle, _ in offers
+            if puzzle.rating >= least_rating
+        )
+
+    def offers(self, request: Request) -> list[Offer]:
+        """In the seed's order, which goes round the kinds so that none crowds out the others."""
+        found = [
+            *(self._singles(request) if request.scenes is not True else ()),
+            *(self._scenes(request) if request.scenes is not False else ()),
+        ]
+        seen_before = {facts_of(each).kind for each in request.drawings if PREFIX + each.id in self.excluded}
+
+        def luck(offer: Offer) -> int:
+            drawing, puzzle, take = offer
+            name = drawing.id if take else f"{drawing.id} {puzzle.width}x{puzzle.height} {len(puzzle.colors)}"
+            return int.from_bytes(shuffled_place(self.seed, name)[:4], "big") * _ODDS[puzzle.rating]
+
+        found.sort(key=luck)
+        turns = _turns(offer.drawing for offer in found)
+        return sorted(
+            found,
+            key=lambda offer: (
+                offer.drawing.id not in request.favoured,
+                # A seller has to declare what a model drew, which a book with no scenes can often do without.
+                request.scenes is False and offer.drawing.model_drawn,
+                offer.subject.side <= _CRUDE,
+                turns[offer.drawing.id] + (facts_of(offer.drawing).kind in seen_before),
+            ),
+        )
+
+    def choice_among(self, offers: Iterable[Offer], request: Request) -> int:
+        """About how many subjects are to be had alone."""
+        good = (each for each in offers if not each.take and each.subject.rating > 1 and each.subject.side > _CRUDE)
+        fitting = (each for each in good if self._is_in_reach(each.subject, request.settings, COMFORTABLE_CELL))
+        return len({each.drawing.subject for each in fitting if not is_a_mirror_image(each.subject)})
+
+    def passes(self, offer: Offer, settings: Settings, standard: Standard) -> bool:
+        """Whether it is as asked, worth solving, and fits the page."""
+        drawn, least_cell = offer.subject, standard.least_cell
+        if not standard.admits_plain and (drawn.rating == 1 or (drawn.in_color and hard_to_tell_apart(drawn.colors))):
+            return False
+        if not self._is_in_reach(drawn, settings, least_cell) or not (puzzle := offer.puzzle):
+            return False
+        return is_as_asked(puzzle, settings) and _is_worth_solving(puzzle) and self.holds(puzzle, settings, least_cell)
+
+    def holds(self, puzzle: LibraryPuzzle, settings: Settings, least_cell: float) -> bool:
+        page = self.capacity.varied(spread=bool(settings.spread))
+        return self._is_in_reach(puzzle, settings, least_cell) and _cell(page, puzzle) >= least_cell
+
+    def _is_in_reach(self, puzzle: LibraryPuzzle, settings: Settings, least_cell: float) -> bool:
+        """Most that fail are plainly too large, and working out their clues would take longer than the whole build."""
+        page = self.capacity.varied(spread=bool(settings.spread))
+        return least_cell <= ANY_CELL or _most_cell(page, puzzle.width, puzzle.height) >= least_cell
+
+    def _free(self, request: Request) -> Iterator[Artwork]:
+        return (each for each in request.drawings if PREFIX + each.id not in self.excluded)
+
+    def _singles(self, request: Request) -> Iterator[Offer]:
+        for drawing in self._free(request):
+            yield from (Offer(drawing, each) for each in drawing.puzzles if is_as_asked(each, request.settings))
+
+    def _scenes(self, request: Request) -> Iterator[Offer]:
+        settings = request.settings
+        (least, most), size = _SCORES[settings.difficulty], settings.size
+        longest = max(size) if isinstance(size, range | tuple) else size or 99
+        is_easy = settings.difficulty == "easy"
+        for drawing in self._free(request):
+            if not any(least <= each.score <= most for each in drawing.puzzles):
+                continue
+            count = _TAKES_FOR_EASY if is_easy else _TAKES
+            for take in takes(drawing, self.seed, settings.colors, request.themes, count=count):
+                if least <= take.subject.score <= most and take.subject.side < longest and take.is_spare >= is_easy:
+                    yield Offer(drawing, take.subject, take)
+
+
+def is_as_asked(puzzle: LibraryPuzzle, settings: Settings) -> bool:
+    size, side = settings.size, puzzle.side
+    is_sized = side in size if isinstance(size, range) else size in (None, side, (puzzle.width, puzzle.height))
+    return is_sized and settings.difficulty in (None, puzzle.level) and puzzle.has_colours(settings.colors)
+
+
+@lru_cache(maxsize=8192)
+def is_a_mirror_image(puzzle: LibraryPuzzle) -> bool:
+    return is_mirrored(puzzle.solution)
+
+
+@lru_cache(maxsize=1024)
+def clues_of(puzzle: LibraryPuzzle) -> Puzzle:
+    return puzzle.puzzle()
+
+
+def _turns(drawings: Iterable[Artwork]) -> dict[str, int]:
+    """For each drawing, how many of its kind come before it. Those whose title has been seen wait for the others."""
+    subjects, kinds = Counter[str](), Counter[str]()
+    again, turns = {}, {}
+    for drawing in dict.fromkeys(drawings):
+        again[drawing] = subjects[drawing.subject]
+        subjects[drawing.subject] += 1
+    for drawing in sorted(again, key=again.__getitem__):
+        turns[drawing.id] = kinds[kind := facts_of(drawing).kind]
+        kinds[kind] += 1
+    return turns
+
+
+@lru_cache(maxsize=8192)
+def _is_worth_solving(puzzle: LibraryPuzzle) -> bool:
+    return not (is_copying(puzzle.solution) or (puzzle.level in ("hard", "expert") and is_a_mirror_image(puzzle)))
+
+
+@lru_cache(maxsize=4096)
+def _most_cell(capacity: Capacity, width: int, height: int) -> float:
+    width, height = (round(side * (1 + _LEAST_CLUE_BAND)) for side in (width, height))
+    return capacity.cell(Puzzle(((),) * height, ((),) * width))
+
+
+@lru_cache(maxsize=8192)
+def _cell(capacity: Capacity, puzzle: LibraryPuzzle) -> float:
+    return capacity.cell(clues_of(puzzle))
