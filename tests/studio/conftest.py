@@ -5,6 +5,11 @@ from tests.studio.desk import MEMORY, desk_at
 from tests.studio.running import serving
 
 
+@pytest.fixture(autouse=True)
+def fixed_seed(monkeypatch):
+    monkeypatch.setattr("bookmaker.studio.editing.spec_file.fresh_seed", lambda: 123456)
+
+
 @pytest.fixture
 def desk(tmp_path):
     folder = tmp_path / "my book"

@@ -21,7 +21,7 @@ from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.recipe import Recipe, digest_of, file_digest, picture_recipe, puzzle_recipe
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.document import Place
-from bookmaker.spec.models import Change, Entry, changed
+from bookmaker.spec.models import Change, changed
 from bookmaker.spec.sources.items import FromLibrary, Item, PuzzleFile
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.spec.sources.words import Word
@@ -156,7 +156,7 @@ def contents_of(listing: Listing, plans: Plans, identities: Identities) -> Conte
     for route, section in listing.sections.items():
         for number, entry in enumerate(section.puzzles):
             place = (*route, number)
-            written = entry.image or entry.file or theme_of(entry) or entry.library or ", ".join(entry.words)
+            written = entry.image or entry.file or entry.library or ", ".join(entry.theme or entry.words)
             whole = Slot(name=f"entry:{written}", kind="mistake", place=place, source=written, title=written)
             own = _of_entry(items[place], keys[place], plans, listing.spec.language) if place in keys else []
             if place in keys and (entry.theme or entry.count):
@@ -166,10 +166,6 @@ def contents_of(listing: Listing, plans: Plans, identities: Identities) -> Conte
             slots += printed or own or [whole]
     known = tuple(identities.given_to([*slots, *aside]))
     return Contents(listing, known[: len(slots)], known[len(slots) :])
-
-
-def theme_of(entry: Entry) -> str:
-    return entry.theme if isinstance(entry.theme, str) else ", ".join(entry.theme)
 
 
 def place_and_member(choice: Choice) -> tuple[Place, str]:
@@ -195,6 +191,13 @@ def _of_entry(items: Sequence[Item], key: str, plans: Plans, language: str) -> l
             if each.member in stand_ins or not each.item.is_stand_in
         ]
         slots = [*(slot for slot in slots if slot.left_out), *own, *stand_ins.values()]
+    titles = {(each.member, each.name): each.title for each in plans.chosen.get(key, ()) if each.scene}
+    slots = [
+        replace(slot, title=titles.get((slot.member, slot.source), slot.title))
+        if slot.item and not slot.item.settings.title
+        else slot
+        for slot in slots
+    ]
     is_grouped = bool(slots[1:] or entry.changes or entry.theme or entry.count or (first.path and not first.is_named))
     slots = [replace(slot, is_grouped=is_grouped) for slot in slots]
     return _arranged(slots, entry.changes)
@@ -218,9 +221,10 @@ def entry_keys(listing: Listing) -> dict[Place, str]:
     for item in listing.items:
         entry, settings = item.entry, item.settings
         if item.place not in keys and not item.is_stand_in:
-            source = entry.theme or os.path.basename(entry.image or entry.file)  # noqa: PTH119 (it may be a glob)
+            source = entry.theme or entry.library or os.path.basename(entry.image or entry.file)  # noqa: PTH119 (it may be a glob)
             choosing = (entry.theme or entry.count) and (
                 entry.count,
+                entry.scenes,
                 settings.difficulty,
                 settings.size,
                 settings.colors,
@@ -244,7 +248,8 @@ def _chosen(choice: Choice, entry_item: Item, language: str) -> Slot:
     item = replace(entry_item, source=choice.name, origin=origin, settings=settings, member=choice.member)
     if isinstance(choice.source, Puzzle) and isinstance(origin, FromLibrary):
         origin = FromLibrary(str(choice.alone["library"]), is_theme=False)
-        slot = next(_slots_of(replace(item, origin=origin), language))
+        sized = settings.model_copy(update={"size": (choice.source.width, choice.source.height)})
+        slot = next(_slots_of(replace(item, origin=origin, settings=sized), language))
         return replace(slot, recipe=digest_of(puzzle_recipe(choice.source, settings)), alone=choice.alone)
     if isinstance(origin, PuzzleFile):
         item = replace(item, origin=PuzzleFile(origin.path, choice.index))
@@ -269,7 +274,7 @@ def _slots_of(item: Item, language: str) -> Iterator[Slot]:
 
     if isinstance(origin, FromLibrary):
         title = catalogue.find(origin.name).title(language)
-        recipe = picture_recipe(item.source, settings.picture_options())
+        recipe = picture_recipe(f"{item.source} {item.entry.scene}", settings.picture_options())
         yield slot("library", item.source, title, recipe, {"library": origin.name})
     elif isinstance(origin, Word):
         yield slot("word", item.source, origin.text, puzzle_recipe(origin.text, settings), {"text": origin.text})

@@ -126,7 +126,11 @@ def _field(name: str, info: FieldInfo, schema: Mapping[str, Any], words: Mapping
         control=words.get("control") or _control(info, schema),
         help=words.get("help", "" if words else (info.description or "").replace("`", "")),
         group=words.get("group", "More"),
-        default=info.default if isinstance(info.default, str | int | float) else words.get("default"),
+        default=None
+        if words.get("default") == ""
+        else info.default
+        if isinstance(info.default, str | int | float)
+        else words.get("default"),
         unset=words.get("unset", ""),
         options=_options(name, schema) | words.get("options", {}),
         least=float(words["least"]) if "least" in words else schema.get("minimum"),

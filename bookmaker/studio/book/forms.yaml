@@ -93,6 +93,8 @@ defaults:
     label: Colours
     group: ""
     control: menu
+    default: ""
+    unset: Only for photos
     options: {1: Black only, 2: Up to 2, 3: Up to 3, 4: Up to 4, 5: Up to 5, 6: Up to 6, 8: Up to 8, 12: Up to 12}
     only: [picture, mosaic, library, plan]
   difficulty: {label: Level, group: "", unset: Any, only: [picture, plan]}
@@ -105,7 +107,7 @@ defaults:
     label: Printed starter cells
     group: Fairness
     control: menu
-    unset: Only for words
+    unset: Where they are needed
     options: {"false": Never, "true": As few as make it fair, 5: At least 5, 10: At least 10, 20: At least 20}
   repair: {label: Change a few cells to make it fair, group: Fairness, unset: Only in pictures}
   logic:
@@ -132,7 +134,15 @@ section:
   order: {label: Order, group: "", unset: As in the whole book, options: *orders}
 
 entry:
-  theme: {label: Theme, group: "", control: choice, only: [theme]}
+  theme: {label: Subject, group: "", control: menu, only: [theme]}
+  scenes:
+    label: Scenes
+    group: ""
+    control: choice
+    unset: Scenes and single drawings
+    options: {"true": Only scenes, "false": Only single drawings}
+    help: An AI model drew parts of every scene.
+    only: [theme]
   count: {label: How many, group: "", unset: All, only: [theme, folder]}
   mosaic:
     label: Tiles, across and down
@@ -150,6 +160,7 @@ entry:
   file: {label: File or folder, files: puzzles, only: [file]}
   index: {label: Which puzzle of the file, unset: All, only: [file]}
   library: {label: Name in the library, only: [library]}
+  scene: {label: Number of the scene, unset: The drawing alone, only: [scene]}
   grid: {label: The grid, control: prose, help: "# is filled, a dot is empty, and a letter is a colour.", only: [grid]}
   rows: {label: Clues of the rows, control: lines, only: [rows]}
   columns: {label: Clues of the columns, control: lines, only: [rows]}
@@ -217,6 +228,7 @@ problems:
   too-few-pictures: only {has} of the {asked} pictures asked for make good puzzles. Ask for fewer, or add pictures.
   unknown-theme: the library has nothing on “{word}”.{hint}
   series-changed: "{others} has changed since this book was made, and this book's puzzles would change with it. Undo that there, or proofread this one again."
+  no-scene: this drawing has no scene with these settings.
   size-range: a picture has one size. Choose one, or Automatic.
   mosaic-too-large: "{tiles} tiles of {side} cells are too many. Choose at most {most_tiles} tiles each way, or {most_side} cells."
   unclear-list: "it is not clear where the names are: {what} Choose their column, or mend the list."

@@ -13,11 +13,12 @@ from bookmaker.pipeline.make import Accepted
 from bookmaker.playable.data import Json
 from bookmaker.puzzle import Grid, Puzzle
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import Contents, Identities, Slot, theme_of
+from bookmaker.studio.book.contents import Contents, Identities, Slot
 from bookmaker.studio.book.forms import form, shown
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.remedies import shown_notice, shown_problem, shown_reason
 from bookmaker.studio.book.session import Session
+from bookmaker.studio.editing.library import may_have_scenes
 from bookmaker.studio.editing.touch_up import originals
 from bookmaker.wording.notices import statement
 
@@ -40,17 +41,14 @@ def overview(session: Session, preview: Preview) -> Json:
         "progress": progress and asdict(progress),
         "problems": [shown_problem(problem, contents) for problem in preview.problems],
         "warnings": [shown_notice(each) for each in preview.notices.get("", ()) if not _is_the_user_s_doing(each.code)],
-        "notes": list(map(statement, preview.notes)),
+        "notes": [statement(each) for each in preview.notes if each.code != "model-drawn"],
+        "declarations": [statement(each) for each in preview.notes if each.code == "model-drawn"],
         "files": {part: {"pages": pdf.pages, "stamp": pdf.stamp} for part, pdf in preview.pdfs.items()},
         "designs": latest.stamp if preview.draft and preview.edition and latest else "",
         "facing": bool(book and (book.layout.bound or book.printer)),
         **session.history.labels,
         "step": session.history.last,
     }
-
-
-def theme_title(theme: str) -> str:
-    return form("entry")["theme"].options.get(theme, theme)
 
 
 def _cover_numbers(preview: Preview) -> Json:
@@ -110,11 +108,12 @@ class _Cards:
         for place, (slot, *others) in groupby(self._contents.within(route), lambda slot: slot.place):
             if slot.is_grouped or slot.kind == "plan":
                 entry = self._contents.listing.sections[route].puzzles[int(place[-1])]
-                name = theme_title(theme_of(entry)) or entry.image or entry.file or ", ".join(entry.words) or "Words"
+                themes = (form("entry")["theme"].options.get(word, word) for word in entry.theme)
+                name = ", ".join(themes) or entry.image or entry.file or ", ".join(entry.words) or "Words"
                 found.append(
                     {
                         "entry": slot.key,
-                        "name": "This folder" if name == "." else name,
+                        "name": "This folder" if name == "." else name.removeprefix("pictures/"),
                         "count": sum(not self._is_rejected(each) for each in (slot, *others)),
                     }
                 )
@@ -143,6 +142,7 @@ class _Cards:
             "picture": f"book/picture/{key}?stamp={hash((slot.source, file_state(slot.path)))}"
             if is_picture and slot.path
             else "",
+            "hasScenes": may_have_scenes(slot),
             "touchedUp": slot.source in self._originals,
             "numbers": [numbers[0], numbers[-1]] if numbers else None,
             "grid": None,
@@ -177,4 +177,5 @@ class _Cards:
         level = self._preview.levels.get(key, "") if tile else result.difficulty.level
         if slot.kind == "library" and slot.item and slot.item.settings.colors > 1 and not result.puzzle.in_color:
             facts.append("only in black")
+        facts += ["AI-drawn"] * made.choice.is_model_drawn
         return {"grid": grid, "level": level, "facts": facts + ["two pages"] * result.is_spread}

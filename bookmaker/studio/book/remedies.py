@@ -79,8 +79,8 @@ def shown_problem(problem: Problem, contents: Contents) -> Json:
 
 def doubt_of(problem: Problem) -> tuple[str, Mapping[str, str]]:
     """For text that is not Unicode: the question to ask, and how each likely encoding reads the word."""
-    name = Path(problem.source).name if problem.source else "The file"
-    question = f"{name} does not say which alphabet it uses. Which of these is spelled right, on line {problem.line}?"
+    name, line = Path(str(problem.values.get("file", problem.source))).name, problem.values.get("line", problem.line)
+    question = f"“{name}” does not say which alphabet it uses. Which of these is spelled right, on line {line}?"
     return question, cast(Mapping[str, str], problem.values["readings"])
 
 

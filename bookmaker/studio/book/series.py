@@ -52,7 +52,8 @@ def printed_elsewhere(book: Book | None, models: Models) -> Mapping[str, str]:
     """The pictures that the other volumes print, earlier or later, and which prints each."""
     if book is None or book.spec_path is None:
         return {}
-    book = replace(book, excluded=(*book.excluded, *later_volumes(book.spec_path)), base=None)
+    made = (each for each in later_volumes(book.spec_path) if each.lock_path and each.lock_path.exists())
+    book = replace(book, excluded=(*book.excluded, *made), base=None)
     with workshop_of(models) as workshop:
         return Series(read_lock(book, models).others, workshop).start(book, Lock()).excluded if book.excluded else {}
 

@@ -24,8 +24,8 @@ from bookmaker.studio.book.listing import Listing, load
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.series import specs_in
 from bookmaker.studio.editing.draft import SpecDraft
-from bookmaker.studio.editing.history import History, Step, restore
-from bookmaker.studio.editing.spec_file import encoded, stored, text_of
+from bookmaker.studio.editing.history import History, UndoStep, restore
+from bookmaker.studio.editing.spec_file import encoded, give_a_seed, stored, text_of
 from bookmaker.studio.editing.volumes import spare_later_volumes
 from bookmaker.studio.fetching import Fetching
 from bookmaker.studio.warm_up import WarmUp
@@ -96,6 +96,8 @@ class Session:
                 before = contents_of(listing, preview.plans, identities)
             draft = SpecDraft(self.path, before, preview)
             try:
+                if self._bytes is None:
+                    give_a_seed(draft)
                 yield draft
                 after = self._checked(draft)
                 spare_later_volumes(draft)
@@ -108,11 +110,11 @@ class Session:
                     raise self._too_intricate(listing) from None
                 raise
             if draft.overwritten:
-                self.history.record(Step(label, draft.overwritten, identities, batch))
+                self.history.record(UndoStep(label, draft.overwritten, identities, batch))
                 self._listing, self._loaded_at = after.listing, time.monotonic()
                 self._identities, self._edited = draft.identities, after
 
-    def step(self, way: str, only: str = "") -> Step:
+    def step(self, way: str, only: str = "") -> UndoStep:
         """Undo or redo, but never a change that the user has not seen, nor another than the `only` one meant."""
         with self._lock:
             meant = only or self.history.last
@@ -137,7 +139,7 @@ class Session:
         try:
             data = stored(self.path)
             if self._listing and data != self._bytes:
-                self.history.record(Step("a change made elsewhere", {self.path: self._bytes}, self._identities))
+                self.history.record(UndoStep("a change made elsewhere", {self.path: self._bytes}, self._identities))
             if fresh or self._listing is None or data != self._bytes:
                 self._bytes = data
                 text = text_of(data, self.path.name, locked_encoding(self.path))

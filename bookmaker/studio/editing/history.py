@@ -16,7 +16,7 @@ _MOST_STEPS = 500
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     label: str  # of the change that it undoes or redoes
     files: Mapping[Path, bytes | None]  # None for one that was not there
     identities: Identities
@@ -27,7 +27,7 @@ class Step:
 class History:
     def __init__(self, spec_path: Path) -> None:
         self._spec_path = spec_path
-        self._steps: dict[str, deque[Step]] = {way: deque(maxlen=_MOST_STEPS) for way in ("undo", "redo")}
+        self._steps: dict[str, deque[UndoStep]] = {way: deque(maxlen=_MOST_STEPS) for way in ("undo", "redo")}
         self._left: dict[Path, object] = {}  # the state in which the studio left each file
 
     @property
@@ -39,7 +39,7 @@ class History:
         """The name of the step that Undo would take."""
         return done[-1].name if (done := self._steps["undo"]) else ""
 
-    def record(self, step: Step) -> None:
+    def record(self, step: UndoStep) -> None:
         done = self._steps["undo"]
         self._left |= {path: file_state(path) for path in step.files}
         if step.batch and done and done[-1].batch == step.batch:
@@ -48,7 +48,7 @@ class History:
         done.append(step)
         self._steps["redo"].clear()
 
-    def take(self, way: str, identities: Identities) -> Step:
+    def take(self, way: str, identities: Identities) -> UndoStep:
         """A picture or a puzzle file that another program has changed since is left as it is."""
         steps = self._steps[way]
         if not steps:
@@ -62,7 +62,7 @@ class History:
         back = {path: read_large(path) if path.exists() else None for path in files}
         restore(files)
         self._left |= {path: file_state(path) for path in files}
-        self._steps["redo" if way == "undo" else "undo"].append(Step(steps.pop().label, back, identities))
+        self._steps["redo" if way == "undo" else "undo"].append(UndoStep(steps.pop().label, back, identities))
         return step
 
 

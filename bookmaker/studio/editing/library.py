@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bookmaker.errors import BookmakerError
 from bookmaker.library import catalogue
 from bookmaker.library.catalogue import Artwork, LibraryPuzzle
+from bookmaker.library.scenes.takes import takes
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.choose.from_library import PREFIX
 from bookmaker.spec.document import Place
@@ -14,6 +16,7 @@ from bookmaker.studio.book.contents import Slot
 from bookmaker.studio.book.listing import load
 from bookmaker.studio.book.series import later_volumes, printed_elsewhere, would_choose
 from bookmaker.studio.editing import puzzles
+from bookmaker.studio.editing.changes import change
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.sections import route_of
 
@@ -42,9 +45,10 @@ def put(draft: SpecDraft, drawing: Artwork, puzzle: LibraryPuzzle, key: str | No
             draft.change(slot.place, slot.member, {"keep": True})
     listing = contents.listing
     around = listing.written(("defaults",)) | listing.written((old.route if old else route_of(draft, section))[:-1])
-    if old and old.is_grouped:
-        around |= {name: value for name, value in listing.written(old.place).items() if name in ("colors", "size")}
-    entry = _entry(drawing, puzzle, around)
+    most = int((around | (contents.shared(replace(old, alone={})) if old else {})).get("colors") or 1)
+    entry = {"library": drawing.id, **_version(puzzle)}
+    if puzzle.in_color != (most > 1) or len(puzzle.colors) > most:
+        entry["colors"] = len(puzzle.colors)
     if old:
         puzzles.replace(
             draft, old.key, entry, ("title", "caption", "starters", "spread") if drawing_of(old) is drawing else ()
@@ -74,19 +78,73 @@ def add_best(draft: SpecDraft, entry: Mapping[str, object], most: int, section: 
 
 def _try_adding(draft: SpecDraft, entry: Mapping[str, object], section: int | None, place: Place) -> Sequence[Choice]:
     puzzles.add(draft, [entry], section)
+    return [each for each in _chosen(draft) if each.item.place == place]
+
+
+def _chosen(draft: SpecDraft) -> Sequence[Choice]:
     listing = load(draft.text, draft.spec_path)
     if listing.book is None:
         raise BookmakerError(listing.problems[:1])
-    return [each for each in would_choose(listing.book, draft.preview.models).choices if each.item.place == place]
+    return would_choose(listing.book, draft.preview.models).choices
 
 
-def _entry(drawing: Artwork, puzzle: LibraryPuzzle, around: Mapping[str, str]) -> dict[str, object]:
-    """It says no more than tells this version from the others, so that a later setting for all puzzles reaches it."""
-    entry: dict[str, object] = {"library": drawing.id, "difficulty": puzzle.level}
-    alike = [each for each in drawing.puzzles if (each.level, each.in_color) == (puzzle.level, puzzle.in_color)]
-    if alike[1:] or "size" in around:
-        entry["size"] = f"{puzzle.width}x{puzzle.height}"
-    most = int(around.get("colors") or 1)
-    if puzzle.in_color != (most > 1) or len(puzzle.colors) > most:
-        entry["colors"] = len(puzzle.colors)
-    return entry
+def may_have_scenes(slot: Slot) -> bool:
+    drawing = drawing_of(slot)
+    return bool(drawing and slot.item and takes(drawing, 0, slot.item.settings.colors, count=1))
+
+
+def restage(draft: SpecDraft, key: str) -> None:
+    """Set a drawing in its next scene, or after the last in its first."""
+    slot, text = draft.contents.find(key), draft.text
+    made = draft.preview.made.get(slot.recipe)
+    last = made.choice.scene.number if made and made.choice.scene else int(draft.contents.own(slot).get("scene", 0))
+    for number in dict.fromkeys((last + 1, 1)):
+        draft.text = text
+        change(draft, slot, {"scene": number, "size": None})
+        try:
+            _chosen(draft)
+            return
+        except BookmakerError as error:
+            if error.problems[0].code != "no-scene":
+                raise
+    raise BookmakerError(f"“{slot.title}” has no scene that fits this book's page.")
+
+
+def recolour(draft: SpecDraft, place: Place) -> None:
+    """After a change of colours, each drawing that is named takes its nearest version. Its level may be another."""
+    for slot in (contents := draft.contents).within(place):
+        drawing, own = drawing_of(slot), contents.own(slot)
+        if (
+            drawing
+            and slot.item
+            and isinstance(size := slot.item.settings.size, tuple)
+            and own.keys() & {"size", "colors"} == {"size"}
+        ):
+            change(draft, slot, _version(_nearest(drawing, max(size), slot.item.settings.colors)))
+
+
+def nearest_values(slot: Slot, values: Mapping[str, object]) -> Mapping[str, object]:
+    """The library has each drawing in a few sizes and colourings only."""
+    size, colors, drawing = str(values.get("size")), str(values.get("colors")), drawing_of(slot)
+    if not (drawing and slot.item and (size.isdecimal() or colors.isdecimal())):
+        return values
+    settings = slot.item.settings
+    if not size.isdecimal() and (scene := slot.alone.get("scene", slot.item.entry.scene)):
+        return {**values, "scene": scene}
+    before = max(settings.size) if isinstance(settings.size, tuple | range) else settings.size or 20
+    side = int(size) if size.isdecimal() else before
+    puzzle = _nearest(drawing, side, int(colors) if colors.isdecimal() else settings.colors)
+    return {**values, **_version(puzzle), "colors": len(puzzle.colors), "scene": None}
+
+
+def _nearest(drawing: Artwork, side: int, most_colours: int) -> LibraryPuzzle:
+    def distance(each: LibraryPuzzle) -> tuple[bool, bool, bool, int]:
+        own = max(each.width, each.height)
+        return len(each.colors) > most_colours, each.in_color != (most_colours > 1), own > side, abs(own - side)
+
+    return min(drawing.puzzles, key=distance)
+
+
+def _version(puzzle: LibraryPuzzle) -> dict[str, object]:
+    """A size or a level that is set for all puzzles would be binding, so it has its own."""
+    return {"size": f"{puzzle.width}x{puzzle.height}", "difficulty": puzzle.level}

@@ -8,14 +8,13 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bookmaker.errors import BookmakerError, quoted
-from bookmaker.library import catalogue
 from bookmaker.spec.document import Place
 from bookmaker.spec.layout import find_layout, load_layout
 from bookmaker.spec.printer import load_printer, printer_names
-from bookmaker.spec.sources.items import FromLibrary
 from bookmaker.studio.book.contents import SOURCE_KEYS, Slot
 from bookmaker.studio.book.folder import files_for
 from bookmaker.studio.book.forms import FormField, form, names_a_word_list
+from bookmaker.studio.editing import library
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.changes import change
 from bookmaker.studio.editing.cover import switch_cover
@@ -98,6 +97,8 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
                 _change_one(draft, slot, values)
             else:
                 draft.update(slot.place, values)
+                if "colors" in values:
+                    library.recolour(draft, slot.place)
             if values.keys() & {"text", "grid", "rows", "columns", "image", "file", "index"}:
                 draft.identify(keys)
         return
@@ -123,7 +124,10 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
             if value is None and scope.kind != "section":
                 _clear_inherited(draft, (*place, name))
     if scope.kind in ("defaults", "section"):
-        _tell_who_differs(draft, place if scope.kind == "section" else (), scope, values)
+        within = place if scope.kind == "section" else ()
+        if "colors" in values:
+            library.recolour(draft, within)
+        _tell_who_differs(draft, within, scope, values)
 
 
 def _change_one(draft: SpecDraft, slot: Slot, values: Mapping[str, object]) -> None:
@@ -135,7 +139,7 @@ def _change_one(draft: SpecDraft, slot: Slot, values: Mapping[str, object]) -> N
     else:
         # A mosaic is cut from a picture that is named.
         source = slot.alone if slot.is_grouped and values.get("mosaic") and not own.keys() & SOURCE_KEYS else {}
-        change(draft, slot, {**source, **_for_the_library(slot, values)})
+        change(draft, slot, {**source, **library.nearest_values(slot, values)})
 
 
 def _tell_who_differs(draft: SpecDraft, place: Place, scope: Scope, values: Mapping[str, object]) -> None:
@@ -146,7 +150,7 @@ def _tell_who_differs(draft: SpecDraft, place: Place, scope: Scope, values: Mapp
             contents.own(slot) | (contents.listing.written(slot.place) if slot.is_grouped else {})
             for slot in contents.within(place)
         )
-        if count := sum(name in written and str(written[name]) != str(values[name]) for written in own):
+        if count := sum(name in written and str(written[name]).lower() != str(values[name]).lower() for written in own):
             who = "One puzzle keeps its" if count == 1 else f"{count} puzzles keep their"
             draft.tell(f"{who} own “{scope.fields[name].label}”.")
 
@@ -176,24 +180,3 @@ def _clear_inherited(draft: SpecDraft, place: Place) -> None:
     """The first reset goes back to the other book's value, and a second has none at all."""
     if draft.before.listing.document.base_of(place) and place[0] not in ("puzzles", "sections"):
         draft.set(place[:-1], str(place[-1]), edits.CLEARED)
-
-
-def _for_the_library(slot: Slot, values: Mapping[str, object]) -> Mapping[str, object]:
-    """The library has each drawing in a few sizes and colourings only, so the nearest is taken."""
-    if not (slot.item and isinstance(origin := slot.item.origin, FromLibrary)) or origin.is_theme:
-        return values
-    size, colors, settings = str(values.get("size")), str(values.get("colors")), slot.item.settings
-    if not (size.isdecimal() or colors.isdecimal()):
-        return values
-    before = max(settings.size) if isinstance(settings.size, tuple | range) else settings.size or 20
-    side, most = int(size) if size.isdecimal() else before, int(colors) if colors.isdecimal() else settings.colors
-    nearest = min(
-        catalogue.find(origin.name).puzzles,
-        key=lambda each: (
-            each.in_color != (most > 1),
-            max(each.width, each.height) > side,
-            abs(max(each.width, each.height) - side),
-        ),
-    )
-    level = {"difficulty": nearest.level} if settings.difficulty else {}
-    return {**values, "size": f"{nearest.width}x{nearest.height}", "colors": len(nearest.colors), **level}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bookmaker.decoding import encoding_of, is_unicode
 from bookmaker.files import read_bytes
+from bookmaker.outputs.first_spec import fresh_seed
 from bookmaker.spec.document import document_text
 from bookmaker.spec.models import SPEC_VERSION
 from bookmaker.spec.yaml_mistakes import without_paste_marks
@@ -51,6 +52,11 @@ def read_as(draft: SpecDraft, encoding: str) -> None:
     """Name the encoding of the spec and its lists. Until then the spec itself may not have been readable."""
     draft.text, draft.may_uncover_mistakes = text_of(stored(draft.spec_path), draft.spec_path.name, encoding), True
     draft.set((), "encoding", encoding)
+
+
+def give_a_seed(draft: SpecDraft) -> None:
+    """A fresh one, so that no two people get the same book."""
+    draft.set((), "seed", fresh_seed())
 
 
 def keep_a_copy(draft: SpecDraft, data: bytes) -> str:

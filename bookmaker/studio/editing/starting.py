@@ -21,25 +21,38 @@ from bookmaker.studio.editing.draft import SpecDraft, holds
 from bookmaker.studio.editing.language import stock_texts
 from bookmaker.studio.editing.sections import add_section
 from bookmaker.studio.editing.settings import Scope, change_settings
-from bookmaker.studio.editing.spec_file import STARTER, keep_a_copy, stored
+from bookmaker.studio.editing.spec_file import STARTER, give_a_seed, keep_a_copy, stored
 
 
 def from_theme(draft: SpecDraft, theme: str, count: int | None, values: Mapping[str, object]) -> None:
     """`values` are settings that decide which puzzles fit, such as the page size."""
     _check_is_empty(draft)
     change_settings(draft, Scope(kind="book"), values)
+    if draft.contents.listing.spec.seed is None:
+        give_a_seed(draft)
     listing = draft.contents.listing
     written = listing.written(("defaults",)) | listing.written(())
-    deciding = ("language", "page", "printer", "ink", "per_page", "size", "colors", "difficulty")
+    deciding = (
+        "seed",
+        "layout",
+        "look",
+        "language",
+        "page",
+        "printer",
+        "ink",
+        "per_page",
+        "size",
+        "colors",
+        "difficulty",
+    )
     overrides = {name: written[name] for name in deciding if name in written}
-    own_layout = draft.folder / listing.spec.layout
-    overrides["layout"] = str(own_layout) if own_layout.is_file() else listing.spec.layout
+    for name in overrides.keys() & {"layout", "look"}:
+        if (own := draft.folder / overrides[name]).is_file():
+            overrides[name] = str(own)
     spec = themed_spec(theme, count, overrides, printed_elsewhere(draft.before.listing.book, draft.preview.models))
     sections = spec.pop("sections")
     chosen = set(written)
-    if listing.spec.cover and spec["cover"] and not listing.written(("cover",)):
-        chosen.remove("cover")  # it is on, but has no design yet
-    if listing.spec.title in stock_texts(listing.spec.language):
+    if listing.spec.title in stock_texts(listing.spec, listing.spec.language):
         chosen.remove("title")  # as that of an earlier volume may
     spec = {name: value for name, value in spec.items() if name not in chosen}
     change_settings(draft, Scope(kind="book"), spec)
@@ -93,6 +106,7 @@ def from_example(draft: SpecDraft, name: str) -> None:
                 "the example has a file of this name too. Start it in an empty folder.", source=relative
             )
     _start_over(draft, re.sub(rf"(?<= ){re.escape(spec.name)}", draft.spec_path.name, copied_text(spec)))
+    give_a_seed(draft)
 
 
 def afresh(draft: SpecDraft) -> None:

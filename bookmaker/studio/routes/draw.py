@@ -63,7 +63,7 @@ _Clues = Annotated[list[tuple[tuple[int, int], ...]], Field(max_length=MOST_CELL
 _Slider = Annotated[float, Field(ge=-100, le=100)]
 
 
-class Clues(BaseModel):
+class BoardClues(BaseModel):
     """The page has worked these out for its board, and reading them is quicker than reading the cells."""
 
     rows: _Clues
@@ -95,7 +95,7 @@ class Colours(BaseModel):
     used: list[str] = Field(max_length=MOST_COLOURS)
 
 
-class Choice(BaseModel):
+class Opening(BaseModel):
     index: Annotated[int, Field(ge=0)] | None = None
 
 
@@ -124,12 +124,12 @@ def setup() -> Json:
 @routes.post("/judge")
 def judge_by_lines() -> Json:
     _slow_work.interrupt()
-    return {"open": judge(sent(Clues).puzzle(), logic="line").open_cells}
+    return {"open": judge(sent(BoardClues).puzzle(), logic="line").open_cells}
 
 
 @routes.post("/search")
 def search() -> Json:
-    puzzle = sent(Clues).puzzle()
+    puzzle = sent(BoardClues).puzzle()
     with _slow_work.run() as stop:
         verdict = judge(puzzle, timeout=_SEARCH_SECONDS, stop=stop)
     return {"verdict": verdict.verdict, "level": grade(puzzle, verdict).level if verdict.logic == "line" else None}
@@ -167,7 +167,7 @@ def trace() -> Json:
     name, data = uploaded()
     options = settings(Sliders).options()
     try:
-        made = convert(data, options, models=session().fetching.models())
+        made = convert(data, options, None, session().fetching.models())
     except BookmakerError as error:
         raise error.at(name) from None
     return {
@@ -188,7 +188,7 @@ def thumbnail() -> Response:
 def open_file() -> Json:
     """A file's puzzle as a drawing, or only the titles when there are several and none is chosen yet."""
     name, data = uploaded()
-    puzzles, index = read_puzzles(data, name), settings(Choice).index
+    puzzles, index = read_puzzles(data, name), settings(Opening).index
     if index is None and len(puzzles) > 1:
         titles = [f"{at}. {each.title} ({each.width} × {each.height})" for at, each in enumerate(puzzles, 1)]
         return {"titles": titles, "drawing": None}

@@ -34,7 +34,7 @@ _PROOF_SECONDS = 2
 Index = Annotated[int, Field(ge=0)]
 
 
-class Settings(BaseModel):
+class NewValues(BaseModel):
     scope: Scope
     values: dict[str, JsonValue]
     batch: str = ""
@@ -90,7 +90,7 @@ class Reading(BaseModel):
     encoding: Text
 
 
-class Line(BaseModel):
+class FaultyLine(BaseModel):
     line: int
 
 
@@ -100,10 +100,10 @@ class Saving(BaseModel):
     revision: str | None = None
 
 
-@routes.before_request
+@routes.before_app_request
 def catch_up() -> None:
     """An edit that has waited for a restart may be of a puzzle that is not chosen yet."""
-    if request.headers.get("X-Bookmaker") == "waited":
+    if request.headers.get("X-Bookmaker") == "waited" and request.path.startswith("/api/book/"):
         session().finished()
 
 
@@ -113,7 +113,7 @@ def done(draft: SpecDraft) -> Json:
 
 @routes.post("/book/settings")
 def change() -> Json:
-    asked = sent(Settings)
+    asked = sent(NewValues)
     labels = [f"“{field.label}”" for name, field in asked.scope.fields.items() if name in asked.values]
     with session().changing(f"the change to {labels[0] if len(labels) == 1 else 'the settings'}", asked.batch) as draft:
         change_settings(draft, asked.scope, asked.values)
@@ -235,7 +235,7 @@ def drop_mistake() -> Json:
 
 @routes.post("/book/line")
 def set_line_aside() -> Json:
-    line = sent(Line).line
+    line = sent(FaultyLine).line
     with session().changing(f"setting line {line} aside") as draft:
         if all(problem.line != line for problem in draft.before.listing.problems):
             raise GoneError("that mistake has been mended already.")

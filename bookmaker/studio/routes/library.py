@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, islice
@@ -9,6 +10,7 @@ from itertools import count, islice
 from flask import Blueprint, Response, jsonify
 from pydantic import BaseModel, Field, JsonValue
 
+from bookmaker.errors import BookmakerError
 from bookmaker.library import catalogue
 from bookmaker.library.catalogue import Artwork, LibraryPuzzle
 from bookmaker.limits import MOST_COLOURS, MOST_PUZZLES
@@ -24,11 +26,12 @@ from bookmaker.studio.editing import library, starting
 from bookmaker.studio.editing.library import drawing_of
 from bookmaker.studio.payloads import Text, sent
 from bookmaker.studio.routes.book import session
-from bookmaker.studio.routes.edits import Index, Named, done
+from bookmaker.studio.routes.edits import Index, Named, One, done
 
 routes = Blueprint("library", __name__)
 
 _AT_A_TIME = 48
+_AND = re.compile(r"[&+]| (?:and|und|et|y) ", re.IGNORECASE)
 
 
 class Query(BaseModel):
@@ -36,7 +39,7 @@ class Query(BaseModel):
     theme: Text = ""
     level: Level | None = None
     colour: bool = False
-    fresh: bool = False  # only subjects that the book lacks
+    fresh: bool = False  # only drawings that the book lacks
     skip: Index = 0
 
 
@@ -57,6 +60,17 @@ class FromTheme(BaseModel):
 @routes.get("/library/themes")
 def themes() -> Response:
     return jsonify(_themes())
+
+
+@routes.post("/library/subject")
+def subject() -> Json:
+    """What was typed, as a theme."""
+    typed = sent(Named).name
+    try:
+        topic = catalogue.topic(typed)
+    except BookmakerError:
+        topic = catalogue.topic(_AND.split(typed))
+    return {"id": topic.name, "title": topic.title() or "The whole library"}
 
 
 @routes.get("/book/starts")
@@ -90,13 +104,10 @@ def next_volume() -> Json:
 def search() -> Json:
     """Only puzzles that fit the book's page are offered."""
     asked, preview = sent(Query), session().latest
-    used = {drawing.subject for slot in preview.contents.slots if (drawing := drawing_of(slot))}
+    used = {drawing for slot in preview.contents.slots if (drawing := drawing_of(slot))}
     found: Sequence[Artwork] = catalogue.search(asked.words) if asked.words.strip() else catalogue.drawings()
-    found = [
-        each
-        for each in found
-        if (not asked.theme or asked.theme in each.themes) and not (asked.fresh and each.subject in used)
-    ]
+    of_theme = set(catalogue.topic(asked.theme).drawings if asked.theme else found)
+    found = [each for each in found if each in of_theme and not (asked.fresh and each in used)]
     settings = Settings.model_construct(difficulty=asked.level, colors=MOST_COLOURS if asked.colour else 1)
     shelf = Shelf(preview.capacity, excluded=printed_elsewhere(preview.listing.book, preview.models))
     # Words rank their own matches, and show every drawing of a subject.
@@ -105,7 +116,7 @@ def search() -> Json:
     page = list(islice(fitting, asked.skip, asked.skip + _AT_A_TIME + 1))
     language = preview.listing.spec.language
     return {
-        "drawings": [_offer(*pair, language) | {"used": pair[0].subject in used} for pair in page[:_AT_A_TIME]],
+        "drawings": [_offer(*pair, language) | {"used": pair[0] in used} for pair in page[:_AT_A_TIME]],
         "more": len(page) > _AT_A_TIME,
         "hint": "" if found else catalogue.close_word(asked.words).strip(),
     }
@@ -130,6 +141,14 @@ def pick() -> Json:
     puzzle = drawing.puzzles[min(asked.version, len(drawing.puzzles) - 1)]
     with session().changing("the swap" if asked.entry else f"adding “{drawing.title()}”") as draft:
         library.put(draft, drawing, puzzle, asked.entry, asked.section)
+    return done(draft)
+
+
+@routes.post("/book/scene")
+def another_scene() -> Json:
+    key = sent(One).entry
+    with session().changing("the new scene") as draft:
+        library.restage(draft, key)
     return done(draft)
 
 
@@ -164,15 +183,24 @@ def _themes() -> list[Json]:
     found, shown = [], set()
     for theme in catalogue.themes().values():
         drawings = catalogue.in_theme(theme.id)
-        emblems = [subject for subject in catalogue.emblems().get(theme.id, ()) if subject not in shown]
+        emblems = catalogue.emblems().get(theme.id, ())
         drawing, best = max(
             ((drawing, puzzle) for drawing in drawings for puzzle in drawing.puzzles),
-            key=lambda pair: (pair[1].in_color, [pair[0].subject == each for each in emblems], pair[1].rating),
+            key=lambda pair: (
+                pair[0].subject not in shown,
+                pair[1].in_color,
+                [pair[0].subject == each for each in emblems],
+                pair[1].rating,
+            ),
         )
         shown.add(drawing.subject)
-        size = len({drawing.subject for drawing in drawings})
         found.append(
-            {"id": theme.id, "title": theme.title(), "count": size, "grid": miniature(best.solution, best.colors)}
+            {
+                "id": theme.id,
+                "title": theme.title(),
+                "count": len(drawings),
+                "grid": miniature(best.solution, best.colors),
+            }
         )
     return found
 

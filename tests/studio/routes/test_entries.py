@@ -10,7 +10,6 @@ from bookmaker.library import catalogue
 from bookmaker.notices import Notice
 from bookmaker.pipeline import maker
 from bookmaker.spec.loading import load_book
-from bookmaker.wording.notices import messages
 from tests.studio.desk import desk_at, drawing, picture
 
 BIRDS = "puzzles: [{theme: birds, count: 4, difficulty: easy}]\n"
@@ -30,7 +29,7 @@ def test_after_a_swap_and_a_rename_a_setting_for_all_puzzles_reaches_the_whole_t
     offer = offers(desk, theme="birds", level="easy", fresh=True)[0]
     desk.post("book/library", entry=first["entry"], id=offer["id"], version=offer["version"])
     desk.set("puzzles", entries=[second["entry"]], title="Tweety")
-    assert [entry.theme for entry in load_book([desk.session.path]).spec.puzzles] in (["birds"], [("birds",)])
+    assert [entry.theme for entry in load_book([desk.session.path]).spec.puzzles] == [("birds",)]
     assert desk.set("defaults", colors=8)["remark"] == ""
     assert [len(card["grid"]["colors"]) > 1 or "only in black" in card["facts"] for card in desk.cards()] == [True] * 4
     assert f"library:{offer['id']}" in sources(desk)
@@ -92,6 +91,39 @@ def test_a_pupil_whose_name_is_touched_up_still_gets_a_sheet(desk, entry):
     assert (desk.cards()[0]["word"], "changes" in desk.spec) == ("Alba", False)
 
 
+@pytest.mark.parametrize("edit", ["scene", "move", "swap", "remove"])
+def test_an_edit_of_one_puzzle_of_a_subject_changes_no_other(desk, edit):
+    desk.post("book/start/theme", theme="christmas", count=16)
+    before = {card["entry"]: (card["title"], card["grid"]) for card in desk.cards()}
+    card = next(card for card in desk.cards() if "scene" in card["shared"])
+    if edit == "swap":
+        offer = offers(desk, theme="christmas", fresh=True)[0]
+        desk.post("book/library", entry=card["entry"], id=offer["id"], version=offer["version"])
+    else:
+        desk.post(f"book/{edit}", entry=card["entry"], entries=[card["entry"]], section=3, position=2)
+    after = {each["entry"]: (each["title"], each["grid"]) for each in desk.cards()}
+    assert {key for key in before | after if before.get(key) != after.get(key)} == (
+        set() if edit == "move" else {card["entry"]}
+    )
+
+
+def test_a_kdp_seller_is_told_which_puzzles_a_model_drew(desk):
+    desk.post("book/start/theme", theme="cats", count=16, values={"printer": "kdp"})
+    (said,) = desk.book()["declarations"]
+    assert "KDP asks" in said
+    assert all("AI-drawn" in card["facts"] for card in desk.cards() if "scene" in card["shared"])
+
+
+def test_each_new_book_gets_its_own_seed(desk, monkeypatch):
+    monkeypatch.undo()
+    seeds = set()
+    for _ in range(3):
+        desk.post("book/words", words=["Al"])
+        seeds.add(load_book([desk.session.path]).spec.seed)
+        desk.post("book/undo")
+    assert len(seeds - {None}) > 1
+
+
 def test_a_mosaic_is_not_swapped_for_one_puzzle(desk):
     desk.upload("book/add", "tent.png", picture(), mosaic="2x2")
     assert "mosaic" in desk.post("book/library", 422, entry=desk.entry("Tent"), id="owl", version=0)["error"]
@@ -128,7 +160,6 @@ def test_a_camera_roll_s_poor_photographs_stand_apart_and_one_click_keeps_one(tm
         return replace(made, notices=(Notice("poor-photograph"),)) if data == picture(9) else made
 
     monkeypatch.setattr(maker, "converted", judged)
-    monkeypatch.setitem(messages(), "poor-photograph", {"says": "it makes a poor puzzle."})
     with desk_at(tmp_path / "book.yaml") as desk:
         desk.set("defaults", size=10)
         for name, corners in {"good": 3, "poor": 9}.items():

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from bookmaker.errors import BookmakerError
-from bookmaker.imaging.models import Models
 from bookmaker.spec.loading import load_book
 from tests.studio.desk import MEMORY, picture
 from tests.studio.running import (
@@ -176,7 +175,7 @@ def test_a_version_that_crops_nothing_is_not_called_a_close_up(studio, spec):
 def test_the_cover_s_puzzle_can_be_taken_out(studio, spec):
     hands, page = opened(studio, spec, f"cover: {{puzzle: 2}}\n{dots(2)}")
     cards(page).last.get_by_role("button", name="Take out of the book").click()
-    expect(page.get_by_role("alert")).to_contain_text("was on the cover")
+    expect(cards(page)).to_have_count(1)
     assert downloaded(hands, "Cover PDF").path().read_bytes().startswith(b"%PDF")
 
 
@@ -194,11 +193,11 @@ def test_a_mistake_made_in_an_editor_and_a_warning_each_have_a_button(studio, sp
 def test_the_model_s_download_shows_its_size_and_progress(studio, spec, monkeypatch, view):
     seen = threading.Event()
 
-    def fetching(*arguments, **named):
-        (models,) = (each for each in (*arguments, *named.values()) if isinstance(each, Models))
-        models.on_download(30_000_000, 88_000_000)
+    def fetching(_source, _settings, *rest, **__):
+        tell = rest[-1].on_download
+        tell(30_000_000, 88_000_000)
         seen.wait(30)
-        models.on_download(88_000_000, 88_000_000)
+        tell(88_000_000, 88_000_000)
         raise BookmakerError("the end.")
 
     monkeypatch.setattr("bookmaker.studio.book.preview.build", fetching)

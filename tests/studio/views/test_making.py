@@ -5,6 +5,7 @@ import re
 import zipfile
 
 import pdfplumber
+from PIL import Image
 from playwright.sync_api import expect
 
 from bookmaker.spec.loading import load_book
@@ -53,7 +54,7 @@ def test_a_themed_book_gets_a_swap_an_addition_a_cover_design_and_a_listing(stud
     hands = studio("book")
     page = hands.page
     page.get_by_role("button", name="Under the Sea").click()
-    page.get_by_label("How many").select_option("12")
+    page.get_by_label("How many").fill("12")
     hands.press("Make the book")
     expect(cards(page).locator(".level")).to_have_count(12)
     before = titles(page)
@@ -74,6 +75,35 @@ def test_a_themed_book_gets_a_swap_an_addition_a_cover_design_and_a_listing(stud
     page.get_by_text("More files").click()
     assert "front.jpg" in zipfile.ZipFile(downloaded(hands, "Shop listing").path()).namelist()
     assert load_book([spec]).spec.cover.design == "quiet"
+
+
+def test_a_typed_subject_gets_a_look_an_own_page_and_another_scene(studio, spec, tmp_path_factory):
+    Image.new("RGB", (2550, 3300), "white").save(
+        own := tmp_path_factory.mktemp("canva") / "belongs to.pdf", dpi=(300, 300)
+    )
+    hands = studio("book")
+    page = hands.page
+    for typed in ("kittenz", "cats, owls"):
+        page.get_by_label("Subject", exact=True).fill(typed)
+        hands.press("Start")
+    page.get_by_label("How many").fill("7")
+    hands.press("Make the book")
+    expect(cards(page).locator(".level")).to_have_count(7)
+    expect(page.get_by_role("alert")).to_be_empty()
+    card = cards(page).filter(has=page.get_by_role("button", name="Another scene")).last
+    before = card.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+    card.get_by_role("button", name="Another scene").click()
+    settle(page)
+    assert card.locator("canvas").evaluate("canvas => canvas.toDataURL()") != before
+    hands.press("Pages")
+    expect(page.locator("[data-pictured='look/quiet']")).not_to_have_js_property("naturalWidth", 0)
+    hands.press("Quiet")
+    drop(page, own)
+    hands.press("At the front")
+    expect(page.get_by_text("belongs to.pdf", exact=True)).to_be_visible()
+    book = load_book([spec])
+    assert (book.spec.look, book.spec.front_pages, book.spec.seed) == ("quiet", ("files/belongs to.pdf",), 123456)
+    assert {entry.theme for section in book.spec.sections for entry in section.puzzles} == {("cats", "owls")}
 
 
 def test_a_class_list_and_a_mosaic_make_worksheets(studio, spec, tmp_path_factory):

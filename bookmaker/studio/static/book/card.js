@@ -25,6 +25,7 @@ export class Card {
   #title;
   #remarks;
   #swap;
+  #restage;
 
   /**
    * @param {string} entry
@@ -46,6 +47,10 @@ export class Card {
       icon: ICONS.swap,
       kind: "bare",
     });
+    this.#restage = onceButton("Another scene", () => model.edit("scene", { entry }), {
+      icon: ICONS.scene,
+      kind: "bare",
+    });
     this.earlier = button("Move earlier", () => {}, { icon: ICONS.back, kind: "bare" });
     this.later = button("Move later", () => {}, { icon: ICONS.forward, kind: "bare" });
     const remove = onceButton("Take out of the book", () => model.edit("remove", { entries: [entry] }), {
@@ -58,6 +63,7 @@ export class Card {
       "li",
       { class: "sheet card", "data-entry": entry },
       pair,
+      el("div", { class: "restage" }, this.#restage),
       el("label", { class: "select" }, this.tick),
       el("div", { class: "name" }, this.#number, field),
       this.#error,
@@ -104,6 +110,7 @@ export class Card {
     this.#facts.title = facts.join(" · ");
     this.#remarks.showFor(puzzle);
     this.#swap.hidden = kind !== "library";
+    this.#restage.hidden = !puzzle.hasScenes;
   }
 
   /** A title that is refused stays in its field, to be mended. @param {Promise<void>} saving */

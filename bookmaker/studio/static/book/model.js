@@ -21,6 +21,7 @@ import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.j
  * @property {Values} shared Those that it has from an entry that gives others too.
  * @property {boolean} apart It is a picture that its folder leaves out.
  * @property {string} picture Its path under /api/, if it is made from one.
+ * @property {boolean} hasScenes Its drawing can be set in a scene.
  * @property {boolean} touchedUp
  * @property {[number, number] | null} numbers The first and the last, which differ for a mosaic.
  * @property {import("./miniature.js").Miniature | null} grid None until it is made, or if it cannot be.
@@ -48,6 +49,7 @@ import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.j
  * @property {Progress | null} progress
  * @property {Remark[]} problems What stops the book.
  * @property {Remark[]} warnings
+ * @property {string[]} declarations What a shop asks its sellers to say of the book.
  * @property {string[]} notes Such as what it costs to print.
  * @property {Record<string, {pages: number, stamp: string}>} files The PDFs, by their part in the book.
  * @property {boolean} facing Whether pages face each other.

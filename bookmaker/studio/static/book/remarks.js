@@ -7,7 +7,7 @@ import { note, onceButton, paragraphs } from "../controls.js";
 /** It asks for an edit, or else opens a field. @typedef {{label: string, edit?: string, body?: object, scope?: Scope, field?: string}} Action */
 /** @typedef {{text: string, actions: Action[]}} Remark */
 /** @typedef {(scope: Scope, field?: string) => void} Open */
-/** @typedef {Remark & {tone: import("../controls.js").Tone, heading?: string}} Toned */
+/** @typedef {Remark & {tone: import("../controls.js").Tone, heading?: string, dismissal?: string}} Toned */
 
 /** The warnings that the user has waved away, until the page is loaded again. @type {Set<string>} */
 const dismissed = new Set();
@@ -49,12 +49,12 @@ export class Remarks {
   }
 
   /** @param {Toned} remark */
-  #note({ tone, heading, text, actions }) {
+  #note({ tone, heading, text, actions, dismissal = tone === "warning" ? "Leave it" : "" }) {
     const buttons = actions.map(({ label, edit, body, scope, field }) =>
       onceButton(label, () => (edit ? this.#model.edit(edit, body) : scope && this.#open(scope, field))),
     );
     const dismiss = () => (dismissed.add(this.#about + text), element.remove());
-    if (tone === "warning") buttons.push(onceButton("Leave it", dismiss, { kind: "quiet" }));
+    if (dismissal) buttons.push(onceButton(dismissal, dismiss, { kind: "quiet" }));
     const element = note(
       tone,
       heading && el("strong", {}, heading),

@@ -97,7 +97,9 @@ export function subjectOf(model, entry, isAlone) {
 export function openSettings(model, scope, field) {
   const { kind, entries = [] } = scope;
   const { forms } = model.studio.setup;
-  const fields = kind === "section" ? forms.section : forms.entry.filter(({ name }) => name !== "title" || !entries[1]);
+  const isMosaic = model.find(entries[0])?.puzzle.kind === "mosaic";
+  const unfit = [entries[1] && "title", isMosaic ? "count" : "mosaic"];
+  const fields = kind === "section" ? forms.section : forms.entry.filter(({ name }) => !unfit.includes(name));
   const form = new Form(
     fields,
     model.saverFor(() => scope),

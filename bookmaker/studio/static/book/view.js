@@ -179,7 +179,7 @@ export class BookView {
 }
 
 /** @type {(book: Book) => Toned[]} */
-function remarksOn({ problems, warnings, undo, readable, spec }) {
+function remarksOn({ problems, warnings, declarations, undo, readable, spec }) {
   const heading = readable ? "The book cannot be made yet" : `There is a mistake in ${spec}`;
   const back = undo ? [{ label: `Undo ${undo}`, edit: "undo" }] : [];
   /** @type {Toned[]} */
@@ -189,7 +189,11 @@ function remarksOn({ problems, warnings, undo, readable, spec }) {
     text,
     actions: at ? actions : [...actions, ...back],
   }));
-  return [...stops, ...warnings.map((each) => /** @type {Toned} */ ({ ...each, tone: "warning" }))];
+  return /** @type {Toned[]} */ ([
+    ...stops,
+    ...warnings.map((each) => ({ ...each, tone: "warning" })),
+    ...declarations.map((text) => ({ text, actions: [], tone: "plain", dismissal: "Got it" })),
+  ]);
 }
 
 /** Everything is saved as it is changed, so all that is left for Ctrl-S is the field being typed in. */

@@ -68,7 +68,10 @@ export function typed(element, set, written = asText) {
     element,
     show(value, unset) {
       element.placeholder = unset;
-      if (!element.hasAttribute("data-typed") && element.value !== written(value)) element.value = written(value);
+      if (element.hasAttribute("data-typed") || element.value === written(value)) return;
+      const isSelected = element === document.activeElement && element.selectionStart !== element.selectionEnd;
+      element.value = written(value);
+      if (isSelected) element.select(); // whoever has tabbed into it means to type over it
     },
   };
 }

@@ -35,7 +35,7 @@ class Browser {
   /**
    * @param {Model} model
    * @param {(offer: Offer) => Promise<unknown>} choose
-   * @param {boolean} fresh Whether to offer only subjects that the book lacks.
+   * @param {boolean} fresh Whether to offer only drawings that the book lacks.
    */
   constructor(model, choose, fresh) {
     this.#choose = choose;
@@ -121,8 +121,10 @@ export async function openSwap(model, entry) {
   browser.level.value = puzzle.level;
   browser.colour.value = (puzzle.grid?.colors.length ?? 1) > 1 ? "colour" : "";
   const { theme } = await ask(`library/versions/${entry}`);
-  browser.theme.value = asText(puzzle.settings.theme) || theme;
-  if (browser.theme.selectedIndex < 0) browser.theme.value = theme;
+  const own = asText(puzzle.settings.theme) || theme;
+  if (![...browser.theme.options].some(({ value }) => value === own))
+    browser.theme.add(new Option(capitalised(own), own));
+  browser.theme.value = own;
   if (await browser.search()) return;
   const none = `${browser.theme.selectedOptions[0]?.text} has no more of this level, so these are from all themes.`;
   const remark = el("p", { class: "help" }, none);

@@ -13,15 +13,6 @@ import { addAnything } from "./files.js";
 /** @import { Model } from "../model.js" */
 /** @typedef {{id: string, title: string, count: number, grid: import("../miniature.js").Miniature}} Theme */
 
-const COLOURS = 6;
-const COUNTS = {
-  12: "12 puzzles",
-  24: "24 puzzles",
-  40: "40 puzzles",
-  60: "60 puzzles",
-  "": "All the good ones, up to 100",
-};
-
 /** @type {(outline: string, heading: string, text: string, ...rest: Child[]) => HTMLElement} */
 const way = (outline, heading, text, ...rest) =>
   el(
@@ -49,12 +40,15 @@ export class Welcome {
   constructor(model) {
     this.#model = model;
     const add = (/** @type {File[]} */ files) => addAnything(model, files);
-    const inColour = el("input", { type: "checkbox" });
-    inColour.addEventListener("change", () =>
-      model.edit("settings", { scope: { kind: "defaults" }, values: { colors: inColour.checked ? COLOURS : null } }),
-    );
+    const subject = el("input", {
+      type: "text",
+      "aria-label": "Subject",
+      placeholder: "Type one, such as owls and foxes",
+    });
+    const lookUp = async () =>
+      subject.value.trim() ? this.#askAbout(await ask("library/subject", { name: subject.value })) : subject.focus();
+    subject.addEventListener("keydown", ({ key }) => key === "Enter" && lookUp());
     model.listen(({ settings }) => {
-      inColour.checked = Number(settings.defaults.colors) > 1;
       if (settings.book.extends) this.#series.hidden = true;
     });
     this.element = el(
@@ -64,8 +58,7 @@ export class Welcome {
       way(
         ICONS.picture,
         "Your own pictures",
-        "Drop pictures or a folder anywhere on this page. Each becomes a puzzle with one solution.",
-        el("label", { class: "tick" }, inColour, "In colour, best for photos"),
+        "Drop pictures, or a whole camera roll, anywhere on this page. The photos that make good puzzles are kept.",
         filePicker("Choose pictures", add, { multiple: true, kind: "primary" }),
         this.#found,
       ),
@@ -79,8 +72,9 @@ export class Welcome {
       way(ICONS.copy, "An example", "A finished book to make your own.", this.#examples),
       way(
         ICONS.book,
-        "A theme",
+        "Any subject",
         "A whole book from the library, from easy to expert, with hints and a cover.",
+        el("div", { class: "with-button subject" }, subject, onceButton("Start", lookUp, { kind: "primary" })),
         this.#themes,
       ),
     );
@@ -109,7 +103,7 @@ export class Welcome {
     );
   }
 
-  /** These few decide which puzzles fit, so they are asked first. @param {Theme} theme */
+  /** These few decide which puzzles fit, so they are asked first. @param {{id: string, title: string}} theme */
   #askAbout(theme) {
     const model = this.#model;
     const menus = ["layout", "page", "printer", "language"].flatMap((name) => {
@@ -120,10 +114,10 @@ export class Welcome {
         return { name, control, before: control.value, element: field(label, control) };
       });
     });
-    const counts = Object.entries(COUNTS).filter(([count]) => Number(count) <= theme.count);
-    const [count, colours] = [menu(Object.fromEntries(counts)), menu({ 1: "Black", 8: "In colour" })];
-    count.value = "";
+    const count = el("input", { type: "number", min: 1, placeholder: "All the good ones, up to 100" });
+    const colours = menu({ 1: "Black", 8: "In colour" });
     const make = async () => {
+      if (!count.reportValidity()) return;
       const changed = menus.filter(({ control, before }) => control.value !== before);
       const values = Object.fromEntries(changed.map(({ name, control }) => [name, control.value]));
       if (colours.value !== "1" || model.book?.settings.defaults.colors) values.colors = colours.value;

@@ -46,6 +46,7 @@ export function openEditor(model, entry, open) {
     replace: filePicker("Replace the file", async ([file]) => model.edit("replace", model.upload(file, { entry })), {
       icon: ICONS.picture,
     }),
+    scene: onceButton("Another scene", () => model.edit("scene", { entry }), { icon: ICONS.scene }),
     swap: onceButton("Swap from the library", () => openSwap(model, entry), { icon: ICONS.swap }),
   };
   const dialog = openDialog(
@@ -91,6 +92,7 @@ export function openEditor(model, entry, open) {
     alternatives.show(puzzle, subject.own);
     tools.touchUp.hidden = tools.swap.hidden = puzzle.kind === "mosaic";
     tools.touchUp.disabled = !grid;
+    tools.scene.hidden = !puzzle.hasScenes;
     tools.original.hidden = !puzzle.touchedUp;
     [undo.disabled, redo.disabled] = [!book.undo, !book.redo];
   }, dialog.closed);
