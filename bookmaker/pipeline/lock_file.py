@@ -86,6 +86,10 @@ def _read(book: Book, models: Models, known: dict[Path | None, Lock], *, refresh
         whole = json.loads(decode(data))
         lock = from_json(in_todays_form(whole)) if whole["version"] <= LOCK_VERSION else None
     except _DAMAGE:
+        if not refresh:
+            why = "this lock file is damaged, and without it the book would change."
+            fix = "Put back a good copy. Or build with --refresh, and proofread the book again."
+            raise BookmakerError(f"{why} {fix}", source=path, code="damaged-lock") from None
         aside = next(name for name in _names_aside(path) if not os.path.lexists(name))
         notice = Notice("damaged-lock", {"file": path.name, "aside": aside.name})
         return LockFile(book, Lock(), known, (notice,), is_outdated=True, aside=aside)

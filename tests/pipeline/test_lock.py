@@ -80,9 +80,11 @@ def test_a_locked_grid_is_proved_again(spec):
     ["", "<<<<<<< ours", "[]", '{"version": 1, "grids": [{"grid": ["#?"]}]}', "[" * 100_000],
     ids=lambda text: text[:12],
 )
-def test_a_damaged_lock_is_reported_and_set_aside(spec, damage):
+def test_a_damaged_lock_stops_the_build_and_a_refresh_sets_it_aside(spec, damage):
     spec.with_suffix(".lock").write_text(damage)
-    assert "book.lock is damaged" in bookmaker.build(spec).warnings[0]
+    with pytest.raises(BookmakerError, match=r"book\.lock: this lock file is damaged.* --refresh"):
+        bookmaker.build(spec)
+    assert "book.lock is damaged" in bookmaker.build(spec, refresh=True).warnings[0]
     assert spec.with_name("book.lock.damaged").read_text() == damage and len(records(spec)) == 2
 
 

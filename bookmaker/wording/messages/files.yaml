@@ -19,7 +19,7 @@ skipped-file:
 
 # The lock file
 damaged-lock:
-  says: "{file} is damaged, and is set aside as {aside}. The pictures are converted anew, so proofread the book again."
+  says: "{file} is damaged, and is set aside as {aside}."
 stray-lock:
   says: "{stray} has no spec. If this book was its own, put it in the place of {file} to keep what was proofread."
 lock-not-written:
