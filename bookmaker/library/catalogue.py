@@ -82,7 +82,7 @@ def topic(words: str | Sequence[str]) -> Topic:
         found += [theme.id if theme else ALL if plain(word) == ALL else word] if word else []
         if word and not _drawings_of(found[-1]):
             unknown = next((each for each in word.split() if not search(each)), word)
-            raise _unknown(word, did_you_mean(plain(word), _themes_by_name()) or close_word(unknown))
+            raise _unknown(word, close_word(unknown))
     if not found:
         raise _unknown("", "")
     return Topic(tuple(dict.fromkeys(found)))
@@ -120,7 +120,8 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
 
 def close_word(word: str) -> str:
     """A did-you-mean for a word that finds nothing."""
-    return did_you_mean(plain(word), _index())
+    plurals = (name + ("es" if name.endswith(("x", "sh", "ch")) else "s") for name in _by_id() if name.isalpha())
+    return did_you_mean(plain(word), [*_themes_by_name(), *_index(), *(each for each in plurals if each[-2] != "s")])
 
 
 def _theme_named(name: str) -> Theme | None:

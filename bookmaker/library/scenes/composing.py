@@ -85,11 +85,7 @@ class Composer:
     def _beside(self, slot: Slot, sides: list[int]) -> Iterator[tuple[Prop, int, Canvas]]:
         """It takes the side that it is given from `sides`. One that can grow overtops the subject."""
         for prop in shuffled(slot.props, self._dice):
-            least = (
-                0
-                if prop.repeated is None
-                else max(0, self._floor - self._subject.top + 2 + self._up_to(2) - len(prop.rows))
-            )
+            least = max(0, self._floor - self._subject.top + 2 + self._up_to(2) - len(prop.rows))
             for side in list(sides):
                 for taller in [0] if prop.repeated is None else range(least, TALLEST - len(prop.rows)):
                     if (stamp := self._stamp(prop, side, taller=taller)) and (canvas := self._brought_up(stamp, side)):
@@ -138,21 +134,15 @@ class Composer:
         frame = self.canvas.frame
         has_walls = prop.repeated is not None and prop.repeated < prop.floor
         least = max(0, self._floor - frame.top + 2 - prop.floor) + self._up_to(1) if has_walls else 0
-        widths = (
-            range(min(frame.width + (2 if self._is_spare else 4) + self._up_to(3), WIDEST), WIDEST + 1)
-            if prop.is_elastic
-            else [0]
-        )
-        for width in widths:
+        narrowest = min(frame.width + (2 if self._is_spare else 4) + self._up_to(3), WIDEST)
+        for width in range(narrowest, WIDEST + 1) if prop.is_elastic else [0]:
             for taller in range(least, least + 7 * has_walls + 1):
                 if not (stamp := self._stamp(prop, self._ahead, width, taller)):
                     return
                 above = stamp.cells[: prop.floor + taller]
                 left, top = frame.left - (stamp.cells.shape[1] - frame.width) // 2, self._floor - len(above)
-                is_inside = left <= frame.left and (
-                    "frame" not in prop.traits or frame.top - frame.height * 2 // 3 < top < frame.top
-                )
-                if is_inside and self.canvas.is_clear(above, left, top, gap=1):
+                is_snug = "frame" not in prop.traits or 0 < frame.top - top < frame.height * 2 // 3
+                if left <= frame.left and is_snug and self.canvas.is_clear(above, left, top, gap=1):
                     yield self.canvas.painted(stamp, left, top)
                     break
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bookmaker.errors import BookmakerError, Problem
@@ -173,7 +173,7 @@ def _grade(pick: GridPick, lock: Lock) -> tuple[Level, float]:
     return known.level, known.score
 
 
-def _request(item: Item, book: Book) -> dict[str, object]:
+def _request(item: Item, book: Book) -> Mapping[str, object]:
     """The count and the place are left out, so that they may change."""
     settings, entry = item.settings, item.entry
     asked = {"source": item.source, "size": settings.size, "colors": settings.colors, "level": settings.difficulty}

@@ -40,7 +40,9 @@ class Offer(NamedTuple):
     @property
     def puzzle(self) -> LibraryPuzzle | None:
         """None for a scene that does not come off."""
-        return (scene := self.take.scene) and scene.puzzle if self.take else self.subject
+        if self.take is None:
+            return self.subject
+        return scene.puzzle if (scene := self.take.scene) else None
 
 
 class Standard(NamedTuple):
