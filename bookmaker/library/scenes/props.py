@@ -89,11 +89,13 @@ class Setting:
         nouns |= _BY_NIGHT if nouns & {"moon", "moonrise", "night", "sun"} else set()
         return nouns | ({self.phrases["en"].split()[0]} & _SAID_ONCE)
 
-    def suits(self, title: str, facts: Facts) -> bool:
+    def suits(self, facts: Facts) -> bool:
+        is_likely = facts.pose in self.poses and facts.height in self.heights
+        return is_likely and (facts.kind in self.homes or not self.homes.isdisjoint(facts.homes))
+
+    def adds_to(self, title: str) -> bool:
         """A drawing of that English title is not given what it has already: no tulip stands among tulips."""
-        is_at_home = not self.homes.isdisjoint({facts.kind, *facts.homes})
-        is_likely = is_at_home and facts.pose in self.poses and facts.height in self.heights
-        return is_likely and self.things.isdisjoint(word.removesuffix("s") for word in title.lower().split())
+        return self.things.isdisjoint(_stems(title))
 
     def title(self, subject: str, language: str) -> str:
         """A comma closes the clause that one has opened, as in "Katze, die sich streckt, auf dem Dach"."""
@@ -122,6 +124,11 @@ def settings() -> dict[str, Setting]:
         )
         for name, homes, poses, heights, stages, beside, above, scattered, *phrases in table(_FOLDER / "settings.txt")
     }
+
+
+@cache
+def _stems(title: str) -> list[str]:
+    return [word.removesuffix("s") for word in title.lower().split()]
 
 
 def _slots(text: str) -> tuple[Slot, ...]:

@@ -65,9 +65,9 @@ class Take:
 
 
 def takes(
-    drawing: Artwork, seed: int, most_colours: int, themes: Collection[str] = (), first: int = 1, count: int = 60
+    drawing: Artwork, seed: int, most_colours: int, themes: Collection[str] | None = (), first: int = 1, count: int = 60
 ) -> list[Take]:
-    """So many of those that suit a book of these themes, from the `first` on."""
+    """So many of those that suit a book of these themes, from the `first` on. With None, they are of any season."""
     if not (_subjects(drawing, most_colours) and (suited := _settings_for(drawing, seed))):
         return []
     homes = _homes_in_season(facts_of(drawing), themes)
@@ -81,8 +81,10 @@ def has_scenes(drawing: Artwork, in_colour: bool) -> bool:
     return any(take.scene for take in takes(drawing, 0, 9 if in_colour else 1))
 
 
-def _homes_in_season(facts: Facts, themes: Collection[str]) -> list[str]:
+def _homes_in_season(facts: Facts, themes: Collection[str] | None) -> list[str]:
     """A deer stands by the presents in a Christmas book alone, and there it does not graze among summer flowers."""
+    if themes is None:
+        return [*facts.homes, facts.kind]
     asked = [home for home in facts.homes if home.startswith(tuple(each for each in _SEASONS if each in themes))]
     usual = [home for home in facts.homes if not home.startswith(_SEASONS)]
     return asked or ([*usual, facts.kind] if usual else list(facts.homes))
@@ -91,8 +93,13 @@ def _homes_in_season(facts: Facts, themes: Collection[str]) -> list[str]:
 @lru_cache(maxsize=4096)
 def _settings_for(drawing: Artwork, seed: int) -> list[Setting]:
     facts = facts_of(drawing)
-    suited = [each for each in settings().values() if each.suits(drawing.title(), facts)] if facts.pose else []
+    suited = [each for each in _settings_by(facts._replace(facing="")) if each.adds_to(drawing.title())]
     return shuffled(suited, Random(f"{seed} {drawing.id}"))
+
+
+@cache
+def _settings_by(facts: Facts) -> list[Setting]:
+    return [each for each in settings().values() if each.suits(facts)] if facts.pose else []
 
 
 @cache

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.library import catalogue
@@ -77,12 +78,13 @@ def from_library(book: Book, shelf: Shelf, lock: Lock) -> Selection:
     named, themes = ([each for each in demands if each.origin.is_theme == is_theme] for is_theme in (False, True))
     # A drawing that is asked for by name goes first, and one that has been proofread next.
     for demand in named:
-        _recall(demand, shelf, set(), set())
+        _recall(demand, shelf, set(), lambda _: False)
         demand.picks.add([] if demand.picks else map(_pick, _by_name(demand, shelf, book)), lambda _: ())
-    subjects = {_drawing(pick).subject for each in named for pick in each.picks.printed if not _is_restaged(each)}
+    own = [pick for each in named if not _is_restaged(each) for pick in each.picks.printed]
+    gives_way = partial(_gives_way, named=own, printed={mark.name for mark in lock.printing(page).puzzles})
     members: set[str] = set()
     for demand in themes:
-        _recall(demand, shelf, subjects, members)
+        _recall(demand, shelf, members, gives_way)
     _fill([each for each in themes if each.item.entry.count], demands, shelf, lock)
     _fill([each for each in themes if not each.item.entry.count and not each.picks], demands, shelf, lock)
     short = [each for each in themes if len(each.picks) < each.least]
@@ -105,12 +107,19 @@ def _is_restaged(demand: _Demand) -> bool:
     return demand.item.is_stand_in and demand.origin.name == drawing_of(demand.item.member)
 
 
-def _recall(demand: _Demand, shelf: Shelf, named: set[str], members: set[str]) -> None:
-    """`named` are the subjects that the spec asks for itself, and `members` are the picks in use so far."""
+def _gives_way(pick: GridPick, named: Sequence[GridPick], printed: Collection[str]) -> bool:
+    """To a drawing that the spec names: one that was proofread only to the very same, and others to their subject."""
+    if pick.source in printed:
+        return any((each.source, each.scene) == (pick.source, pick.scene) for each in named)
+    return any(_drawing(each).subject == _drawing(pick).subject for each in named)
+
+
+def _recall(demand: _Demand, shelf: Shelf, members: set[str], gives_way: Callable[[GridPick], bool]) -> None:
+    """`members` are the picks in use so far."""
     for pick in demand.picks.by_rank():
         if len(demand.picks) < demand.most and _is_usable(pick, demand.item.settings, shelf):
             member = _member(pick)
-            if member not in members and (_drawing(pick).subject not in named or member in demand.item.entry.changes):
+            if member not in members and (member in demand.item.entry.changes or not gives_way(pick)):
                 demand.picks.use(pick)
                 members.add(member)
 
@@ -233,7 +242,7 @@ def _scenes(
 ) -> Iterator[Offer]:
     """From that number on: those at the level asked, and then the others."""
     for settings in ways:
-        planned = takes(drawing, shelf.seed, settings.colors, themes, first)
+        planned = takes(drawing, shelf.seed, settings.colors, themes or None, first)
         offers = [Offer(drawing, each.subject, each) for each in planned]
         for asked in (settings, settings.model_copy(update={"difficulty": None})):
             for standard in (Standard(COMFORTABLE_CELL, admits_plain=True), Standard(ANY_CELL, admits_plain=True)):

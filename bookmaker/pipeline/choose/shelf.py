@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from bookmaker.colours import hard_to_tell_apart
@@ -25,8 +25,10 @@ _LEAST_CLUE_BAND = 0.06  # of a side, beyond what a single number takes
 _SIDE_OF_AN_EXPERT = 28
 _TAKES, _TAKES_FOR_EASY = 12, 40  # that are planned of each drawing
 _CRUDE = 10  # cells a side: so small a picture looks poor beside the others
-# Of a subject, for a scene of it to have a fair chance of being at that level.
-_SCORES = {None: (0, 99), "easy": (0, 3.9), "medium": (0, 5.2), "hard": (3.7, 7.3), "expert": (5.4, 99)}
+# The scores of the subjects whose scenes can be at each level, and of those whose scenes mostly are.
+_POSSIBLE = {None: (0, 99), "easy": (0, 3.9), "medium": (0, 5.2), "hard": (3.7, 7.3), "expert": (5.4, 99)}
+_LIKELY = {None: (0, 99), "easy": (0, 3.5), "medium": (1.5, 4.3), "hard": (4.3, 6.6), "expert": (6.4, 99)}
+_TAKES_AT_A_TIME = 4
 _ODDS = {3: 2, 2: 3, 1: 3}  # by rating: a chance to come early is so many times less
 
 
@@ -89,11 +91,14 @@ class Shelf:
         ]
         seen_before = {facts_of(each).kind for each in request.drawings if PREFIX + each.id in self.excluded}
 
+        place = cache(lambda name: int.from_bytes(shuffled_place(self.seed, name)[:4], "big"))
+
         def luck(offer: Offer) -> int:
             drawing, puzzle, take = offer
             name = drawing.id if take else f"{drawing.id} {puzzle.width}x{puzzle.height} {len(puzzle.colors)}"
-            return int.from_bytes(shuffled_place(self.seed, name)[:4], "big") * _ODDS[puzzle.rating]
+            return place(name) * _ODDS[puzzle.rating]
 
+        delays = _delays(found, *_LIKELY[request.settings.difficulty])
         found.sort(key=luck)
         turns = _turns(offer.drawing for offer in found)
         return sorted(
@@ -103,6 +108,7 @@ class Shelf:
                 # A seller has to declare what a model drew, which a book with no scenes can often do without.
                 request.scenes is False and offer.drawing.model_drawn,
                 offer.subject.side <= _CRUDE,
+                delays[offer.take] if offer.take else 0,
                 turns[offer.drawing.id] + (facts_of(offer.drawing).kind in seen_before),
             ),
         )
@@ -140,7 +146,7 @@ class Shelf:
 
     def _scenes(self, request: Request) -> Iterator[Offer]:
         settings = request.settings
-        (least, most), size = _SCORES[settings.difficulty], settings.size
+        (least, most), size = _POSSIBLE[settings.difficulty], settings.size
         longest = max(size) if isinstance(size, range | tuple) else size or 99
         is_easy = settings.difficulty == "easy"
         for drawing in self._free(request):
@@ -166,6 +172,16 @@ def is_a_mirror_image(puzzle: LibraryPuzzle) -> bool:
 @lru_cache(maxsize=1024)
 def clues_of(puzzle: LibraryPuzzle) -> Puzzle:
     return puzzle.puzzle()
+
+
+def _delays(offers: Iterable[Offer], least: float, most: float) -> dict[Take, int]:
+    """Composing is slow, so a few likely takes of every drawing are tried before the rest of any."""
+    tried, delays = Counter[str](), {}
+    for drawing, subject, take in offers:
+        if take:
+            delays[take] = tried[drawing.id] // _TAKES_AT_A_TIME + (not least <= subject.score <= most)
+            tried[drawing.id] += 1
+    return delays
 
 
 def _turns(drawings: Iterable[Artwork]) -> dict[str, int]:

@@ -12,6 +12,7 @@ from bookmaker.colours import hard_to_tell_apart
 from bookmaker.library import catalogue
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes import takes
+from bookmaker.library.scenes.props import settings
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline.choose.from_library import from_library
@@ -60,9 +61,9 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
     assert len(mirrored) <= 10 and not {"hard", "expert"} & set(mirrored)
     capacity = capacity_of(Design(book_from(Document("", {"puzzles": [{"theme": theme}]}), None, {"printer": "kdp"})))
     assert min(capacity.cell(each.source) for each in chosen) >= COMFORTABLE_CELL
-    settings = [each.scene and each.scene.setting for each in chosen]
-    assert not [one for one, other in pairwise(settings) if one and one == other]
-    assert max(Counter(filter(None, settings)).values()) <= 10
+    places = [each.scene and each.scene.setting for each in chosen]
+    assert not [one for one, other in pairwise(places) if one and one == other]
+    assert max(Counter(filter(None, places)).values()) <= 10
     assert all(len({each.name for each in chosen[start : start + 8]}) == 8 for start in range(93))
 
 
@@ -154,3 +155,17 @@ def test_a_cover_shows_only_the_book_s_subject(tmp_path):
     entries = [{"theme": "owls", "count": 4, "size": "5-20"}, {"theme": "wild", "count": 3, "size": "25-30"}]
     shown = drafted(tmp_path, *entries, cover=True).shown
     assert shown.main and {*shown.main, *shown.beside, *shown.back} <= {1, 2, 3, 4}
+
+
+def test_another_scene_stays_in_the_book_s_season():
+    for number in range(1, 40, 6):
+        entry = {"theme": "christmas", "count": 1, "changes": {"deer": {"scene": number}}}
+        (scene,) = (each.scene for each in choices({"puzzles": [entry]}) if each.item.is_stand_in)
+        assert "christmas" in settings()[scene.setting].homes
+
+
+def test_naming_a_drawing_leaves_the_proofread_ones_of_its_subject(tmp_path):
+    entry = {"theme": "owls", "count": 3, "scenes": False}
+    before = drafted(tmp_path, entry)
+    other = next(each for each in catalogue.search("owl") if each not in {drawing(p.choice) for p in before.printed})
+    assert grids(drafted(tmp_path, entry, {"library": other.id}))[:3] == grids(before)
