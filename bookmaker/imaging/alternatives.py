@@ -41,7 +41,7 @@ class Alternative(NamedTuple):
 
 
 def alternatives(
-    data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None, most: int = 6
+    data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models, most: int = 6
 ) -> list[Alternative]:
     """Fair grids that fit the page, and differ clearly from each other and from the one that `options` give."""
     current = _attempt(data, options, capacity, models)
@@ -73,9 +73,7 @@ def laid_over(options: PictureOptions, settings: Settings) -> PictureOptions:
     return replace(options, **values)
 
 
-def _attempt(
-    data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models | None
-) -> Conversion | None:
+def _attempt(data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models) -> Conversion | None:
     try:
         made = convert(data, options, capacity, models)
     except BookmakerError:

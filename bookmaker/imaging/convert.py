@@ -13,9 +13,7 @@ from bookmaker.imaging.subject.adjustments import load_cropped, toned
 from bookmaker.puzzle import check_size
 
 
-def convert(
-    data: bytes, options: PictureOptions, capacity: Capacity | None = None, models: Models | None = None
-) -> Conversion:
+def convert(data: bytes, options: PictureOptions, capacity: Capacity | None, models: Models) -> Conversion:
     """The best fair grid for a picture file. The page's `capacity` bounds `size: auto`."""
     if (size := options.size) is not None:
         check_size(*((size, size) if isinstance(size, int) else size))
@@ -26,7 +24,7 @@ def convert(
     elif takes_photo_route(picture, options):
         from bookmaker.imaging.photo.route import convert_photograph
 
-        made = convert_photograph(data, options, capacity, models or Models.from_environment())
+        made = convert_photograph(data, options, capacity, models)
     else:
         made = convert_drawing(drawing, options, capacity)
     return replace(made, notices=(*notices, *made.notices))

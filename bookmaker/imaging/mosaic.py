@@ -34,9 +34,7 @@ _ENOUGH_WORK = 0.1  # of a tile's cells that are not of its commonest value. Few
 _MOST_SLIDES = 12  # places tried each way
 
 
-def mosaic(
-    data: bytes, options: PictureOptions, across: int, down: int, side: int, models: Models | None = None
-) -> Conversion:
+def mosaic(data: bytes, options: PictureOptions, across: int, down: int, side: int, models: Models) -> Conversion:
     """A grid of exactly `across` by `down` fair tiles, each `side` cells square."""
     width, height = across * side, down * side
     check_size(width, height)
@@ -50,7 +48,7 @@ def mosaic(
     elif takes_photo_route(picture, options):
         from bookmaker.imaging.photo.route import propose_photograph
 
-        proposals, doubts, model = propose_photograph(data, options, sizes, models or Models.from_environment())
+        proposals, doubts, model = propose_photograph(data, options, sizes, models)
         proposals, notices = list(map(_shrunk, proposals, _SCALES)), notices + doubts
     else:
         proposals = list(_drawn(drawing, options, sizes))
