@@ -11,12 +11,10 @@ ink: premium-colour
 dedication: |
   For you,
   who always knew which pencil came next
+look: quiet
 cover:
-  design: quiet
   # puzzle: 13 # the number of the one to show on the front
   blurb: Sharpen your pencils. Each of these grids turns into something that you love, one cell at a time.
-defaults:
-  starters: true
 sections:
   - title: To warm up
     puzzles:
@@ -25,7 +23,6 @@ sections:
       - {theme: animals, count: 9, colors: 6}
       - {file: drawn/Christmas Tree.non, credit: 'Fluent Emoji by Microsoft, MIT License'} # touched up in the studio
   - title: From the album
-    colors: 7
     puzzles:
       - {image: ../../input_images/photos/dog.jpg, title: Best friend, caption: Waiting for the ball, credit: 'Snapwire, CC0'}
       - {image: ../../input_images/photos/sunflower.jpg, caption: The tallest in the garden, credit: 'Snapwire, CC0'}
@@ -34,12 +31,9 @@ sections:
         title: Lorikeet
         caption: The one that stole the toast
         crop: [0, 5, 25, 35] # closer, and without the branch
-        colors: 8
         credit: Skitterphoto, CC0
       - image: ../../input_images/photos/coffee-cup.jpg
         caption: Sunday morning
-        style: photo # with its saucer and table
-        crop: [10, 0, 18, 0]
         credit: Rachel Michetti, CC0
       - {image: ../../input_images/photos/books.jpg, caption: Just one more chapter, credit: 'Pixabay, CC0'}
       - {image: ../../input_images/photos/astronaut.jpg, caption: What you wanted to be, credit: 'NASA, public domain'}

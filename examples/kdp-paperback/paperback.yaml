@@ -9,6 +9,7 @@ volume: 1
 year: 2026
 printer: kdp
 page: 8.5x11in
+look: playful
 hints: true
 introduction: >
   Every grid in this book hides an animal, and the numbers around it tell you exactly where. You need no arithmetic
@@ -17,7 +18,6 @@ introduction: >
   The puzzles come in four levels, and grow as you go. If you are stuck, turn to the hints before the answers. They
   tell you where to look, and give nothing else away.
 cover:
-  design: gallery
   blurb: >
     Creatures that swim, fly, creep and gallop are hiding in these pages. Follow the numbers, fill in the cells, and
     watch each one appear.

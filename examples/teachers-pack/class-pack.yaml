@@ -27,5 +27,5 @@ sections:
       - {library: owl, caption: With no help}
   - title: Class mosaic
     puzzles:
-      - {image: ../../input_images/colour/lion.png, mosaic: 5x5, size: 10, colors: 4, starters: true,
+      - {image: ../../input_images/colour/lion.png, mosaic: 5x5, size: 10, colors: 4,
          credit: 'Twemoji by Twitter, Inc. and other contributors, CC BY 4.0'}

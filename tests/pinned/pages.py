@@ -19,7 +19,7 @@ _GIANT = {"grid": staircase(7, width=50, height=50), "starters": 3}
 _SPREAD = {"grid": staircase(3, width=60, height=30), "caption": "A caption"}
 _BROWNS = {"r": "#8a5a2b", "g": "#94622e", "b": "#1f56b5"}
 _SHADES = {"grid": "\n".join(["r" * 14 + "g" * 14 + "rgb" * 4] * 30), "palette": _BROWNS}
-_MATTER = {"title": "Pinned Pages", "subtitle": "A book for the tests", "author": "Your Name", "year": 2026}
+_MATTER = {"title": "Pinned Pages", "subtitle": "A book for the tests", "author": "The Pin Press", "year": 2026}
 
 # Each book's spec, and the pages to keep: a file and a page number (from the end if it is negative),
 # or the place of a puzzle or of its answer.
