@@ -104,14 +104,15 @@ def _lifted(tones: Tones) -> Floats:
 
 
 def _vivid(tones: Tones) -> Floats:
-    """The two channels of hue, smoothed, since a stray hue shows far more in a pencil than in a photograph."""
-    a, b = (
-        each + np.where(tones.rim, 0.85, 0.4) * (tones.blurred(each, 0.8) - each)
-        for each in tones.lab.T[1:].swapaxes(1, 2)
+    """The two channels of hue, made more even, since a stray hue shows far more in a pencil than in a photograph."""
+    smoothing = np.where(tones.rim, 0.85, 0.4)
+    a, b = (each + smoothing * (tones.blurred(each, 0.8) - each) for each in np.moveaxis(tones.lab[..., 1:], 2, 0))
+    chroma, hue = np.hypot(a, b), np.degrees(np.arctan2(b, a))
+    gain = np.minimum(
+        np.interp(chroma, tuning.CHROMA, tuning.CHROMA_GAIN), np.interp(hue, tuning.SKIN_HUES, tuning.SKIN_GAIN)
     )
-    gain = np.interp(np.hypot(a, b), tuning.CHROMA, tuning.CHROMA_GAIN)
-    gain = np.minimum(gain, np.interp(np.degrees(np.arctan2(b, a)), tuning.SKIN_HUES, tuning.SKIN_GAIN))
-    return np.dstack([a * gain, b * gain])
+    hue += np.interp(hue, tuning.WARM_HUES, tuning.TO_BROWN) * np.interp(chroma, tuning.MUTED, (1, 0))
+    return np.dstack([np.cos(np.radians(hue)), np.sin(np.radians(hue))]) * (chroma * gain)[..., None]
 
 
 def _glints(tones: Tones, light: Floats) -> Mask:
