@@ -38,7 +38,7 @@ def test_no_two_settings_are_called_the_same():
         called = defaultdict(list)
         for setting in settings().values():
             called[setting.phrases[language]].append(setting.id)
-        assert not [names for names in called.values() if len(names) > 1]
+        assert not [names for phrase, names in called.items() if phrase and len(names) > 1]
 
 
 def test_every_setting_comes_off_for_some_drawing():
@@ -58,6 +58,7 @@ def test_a_scene_is_fair_and_holds_its_subject_untouched_and_what_its_title_name
         puzzle, subject = take.scene.puzzle, np.array(take.subject.solution)
         cells, subject = np.array(puzzle.solution, np.uint8), subject[subject.any(1)]
         assert not count_unsolved(cells, len(puzzle.colors)) and puzzle.width <= WIDEST and puzzle.height <= TALLEST
+        assert cells[[0, -1]].any(1).all() and cells[:, [0, -1]].any(0).all()
         assert set(np.unique(cells)) - {0} == set(range(1, len(puzzle.colors) + 1)) and len(puzzle.colors) <= colours
         if take.subject.solution == tuple(map(tuple, subject)) and subject[:, [0, -1]].any(0).all():
             assert (sliding_window_view(cells, subject.shape) == subject)[..., subject > 0].all(-1).any()

@@ -106,6 +106,11 @@ class Canvas:
         return found._replace(cells=found.cells[:, ::-1]) if found and flipped else found
 
 
+def cropped(cells: Cells) -> Cells:
+    rows, columns = np.nonzero(cells)
+    return cells[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+
+
 @lru_cache(maxsize=4096)
 def _stamp(rows: tuple[str, ...], ink: str, colours: tuple[str, ...], most: int) -> Stamp | None:
     """A capital is a colour that a picture in one ink leaves as paper."""

@@ -68,7 +68,7 @@ class Composer:
         for prop, side, canvas in ways if slot.is_needed or not self._is_spare else ():
             if canvas.frame.width <= WIDEST and canvas.frame.height <= TALLEST and (not checked or canvas.is_fair):
                 self.canvas = canvas
-                self.used.append(prop.id)
+                self.used += [] if "ground" in prop.traits else [prop.id]
                 self._closed |= {side} if "edge" in prop.traits else set()
                 self._has_ceiling |= "hangs" in prop.traits
                 return True
@@ -96,15 +96,15 @@ class Composer:
     def _brought_up(self, stamp: Stamp, side: int) -> Canvas | None:
         (height, width), frame = stamp.cells.shape, self._subject
         top = self._floor - height
-        start, flush = (frame.left - width - 2, frame.left) if side == LEFT else (frame.right + 2, frame.right - width)
+        start, flush = (frame.left - width - 3, frame.left) if side == LEFT else (frame.right + 3, frame.right - width)
         places = []
         for left in range(start, flush - side, -side):
-            if not self.canvas.is_clear(stamp.cells, left, top, gap=1):
+            if not self.canvas.is_clear(stamp.cells, left, top, gap=2):
                 break
             places.append(left)
-        # A step back gives air, and one that is tucked in under the subject would look like a part of it.
-        airy = [left for left in places[:-1] if abs(left - flush) >= min(4, width // 2)]
-        for left in [*airy[-1 - self._up_to(1) :], *places[-1:]]:
+        # One that is tucked in under the subject would look like a part of it.
+        apart = [left for left in places if abs(left - flush) >= min(4, width // 2)]
+        for left in apart[-1 - self._up_to(1) :]:
             if self.canvas.frame.around(Frame.of(stamp.cells, left, top)).width <= WIDEST:
                 return self.canvas.painted(stamp, left, top)
         return None
@@ -159,7 +159,7 @@ class Composer:
                     if prop.is_elastic
                     else [0]
                     if "edge" in prop.traits
-                    else shuffled(range(4), self._dice)
+                    else shuffled(range(5), self._dice)
                 )
                 for rank, inset in enumerate(each for each in insets if each <= spare):
                     left = frame.left + (inset if side == LEFT else spare - inset)
@@ -176,10 +176,10 @@ class Composer:
             return next((top for top in tops if self.canvas.is_clear(stamp.cells, left, top, gap=2)), None)
         rest = None
         for top in range(frame.top - height - 2, min(frame.top, self._subject.top - height // 3) + self._up_to(1)):
-            if not self.canvas.is_clear(stamp.cells, left, top, gap=1 if self._is_spare else 2):
+            if not self.canvas.is_clear(stamp.cells, left, top, gap=2):
                 break
             rest = top
-        return rest
+        return rest and rest - (self._up_to(1) if rest + height > frame.top else 0)
 
     def _scatter(self, slot: Slot) -> bool:
         if self._is_spare and not slot.is_needed:

@@ -66,7 +66,7 @@ class Setting:
     beside: tuple[Slot, ...]
     above: tuple[Slot, ...]
     scattered: tuple[Slot, ...]
-    phrases: Mapping[str, str]  # by language. None agrees with the subject in gender or number
+    phrases: Mapping[str, str]  # by language. None depends on the subject's gender, and a mere ornament has none
 
     @cached_property
     def least_width(self) -> int:
@@ -75,19 +75,12 @@ class Setting:
         return sum(min(len(each.rows[each.repeated or 0].rstrip(".")) + 1 for each in own) for own in needed)
 
     @cached_property
-    def is_bold(self) -> bool:
-        """Its heavy shapes keep a puzzle easy, and would overpower a finer drawing."""
-        return any(
-            "bold" in prop.traits for prop in (*self.stages, *(slot.props[0] for slot in (*self.beside, *self.above)))
-        )
-
-    @cached_property
     def things(self) -> set[str]:
         """The words that a subject's own title must not have."""
         own = (prop for slot in (*self.beside, *self.above) for prop in slot.props)
         nouns = {name.rpartition("-")[2].removesuffix("s") for name in (self.id, *(prop.id for prop in own))}
         nouns |= _BY_NIGHT if nouns & {"moon", "moonrise", "night", "sun"} else set()
-        return nouns | ({self.phrases["en"].split()[0]} & _SAID_ONCE)
+        return nouns | ({self.phrases["en"].partition(" ")[0]} & _SAID_ONCE)
 
     def suits(self, facts: Facts) -> bool:
         is_likely = facts.pose in self.poses and facts.height in self.heights
@@ -99,7 +92,8 @@ class Setting:
 
     def title(self, subject: str, language: str) -> str:
         """A comma closes the clause that one has opened, as in "Katze, die sich streckt, auf dem Dach"."""
-        return f"{subject}{',' * (',' in subject)} {self.phrases.get(language, self.phrases['en'])}"
+        phrase = self.phrases.get(language, self.phrases["en"])
+        return f"{subject}{',' * (',' in subject)} {phrase}" if phrase else subject
 
 
 @cache

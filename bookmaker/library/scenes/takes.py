@@ -12,7 +12,7 @@ import numpy as np
 
 from bookmaker.library.artwork import Artwork, LibraryPuzzle
 from bookmaker.library.facts import Facts, facts_of
-from bookmaker.library.scenes.canvas import Canvas
+from bookmaker.library.scenes.canvas import Canvas, cropped
 from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer, shuffled
 from bookmaker.library.scenes.props import Setting, settings
 from bookmaker.library.storage import as_rows
@@ -21,7 +21,6 @@ from bookmaker.solver.verdict import judge
 
 _SEASONS = ("christmas", "halloween")
 _LEAST_SIDE = 12  # a smaller subject would be outdone by its props
-_OVERHANG = 3  # columns by which a prop may stand under the subject, or the subject under it
 
 
 @dataclass(frozen=True)
@@ -55,9 +54,8 @@ class Take:
         return self.subject.level == "easy" and (self.seed + self.number) % 5 < 3
 
     @property
-    def is_promising(self) -> bool:
-        has_room = self.subject.width + self.setting.least_width - _OVERHANG <= WIDEST
-        return has_room and (self.is_spare or not self.setting.is_bold)
+    def has_room(self) -> bool:
+        return self.subject.width + self.setting.least_width <= WIDEST
 
     @property
     def scene(self) -> Scene | None:
@@ -74,7 +72,7 @@ def takes(
     numbers = range(first, first + 2 * max(count, len(suited)))
     in_season = (each for each in numbers if not suited[(each - 1) % len(suited)].homes.isdisjoint(homes))
     planned = (Take(drawing, number, seed, most_colours) for number in in_season)
-    return list(islice((each for each in planned if each.is_promising), count))
+    return list(islice((each for each in planned if each.has_room), count))
 
 
 def has_scenes(drawing: Artwork, in_colour: bool) -> bool:
@@ -115,14 +113,12 @@ def _subjects(drawing: Artwork, most_colours: int) -> list[LibraryPuzzle]:
 @lru_cache(maxsize=8192)
 def _composed(take: Take) -> Scene | None:
     subject, dice = take.subject, Random(f"{take.seed} {take.drawing.id} {take.number}")
-    cells = np.array(subject.solution, np.uint8)
-    rows, columns = np.nonzero(cells)
-    cells = cells[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    cells = cropped(np.array(subject.solution, np.uint8))
     canvas = Canvas.of(cells, subject.colors, take.most_colours)
     composer = Composer(canvas, facts_of(take.drawing), dice, is_spare=take.is_spare)
     if not composer.compose(take.setting):
         return None
-    picture, colours = composer.canvas.picture, composer.canvas.colours
+    picture, colours = cropped(composer.canvas.picture), composer.canvas.colours
     ungraded = LibraryPuzzle(
         picture.shape[1], picture.shape[0], colours, "easy", 0, subject.rating, as_rows(picture.tolist(), len(colours))
     )

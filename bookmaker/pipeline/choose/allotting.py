@@ -24,11 +24,11 @@ from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
 _MOST_ALONE = 0.5  # of an entry's puzzles, while there are scenes for the rest
-# Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 3 in 25.
-_ALONE_BY_ROOT = 1 / 14
+# Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
+_ALONE_BY_ROOT = 1 / 16
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
-_OTHERS_TRIED = 3
-_WORN = 0.05  # of a book's puzzles: a setting or a prop that is in so many gives way to another
+_OTHERS_TRIED = 4
+_WORN = 0.03  # of a book's puzzles: a setting or a prop that is in so many gives way to another
 
 
 class Use(NamedTuple):
@@ -86,13 +86,14 @@ def allot(
     play([_kind], *usual, is_mixed=True)
     play([_kind], *usual)
     play([_drawing, _form], *usual, is_mixed=True)
-    allotment.add_second_scenes(usual[-1])
+    allotment.add_second_scenes(usual[-1], in_one_entry=False)
     play([_drawing, _form], *usual)
     for least_cell in (COMFORTABLE_CELL, FINE_CELL):
-        play([_kind, _drawing, _form], Standard(least_cell, admits_mirrors=True))
+        play([_kind, _drawing, _form], Standard(least_cell, is_lenient=True))
     if not only_good:
+        allotment.add_second_scenes(usual[-1], in_one_entry=True)
         for least_cell in (FINE_CELL, ANY_CELL):
-            play([_kind, _drawing, _form], Standard(least_cell, admits_mirrors=True, admits_plain=True))
+            play([_kind, _drawing, _form], Standard(least_cell, is_lenient=True, admits_plain=True))
         allotment.add_other_sizes()
     allotment.freshen(usual[-1])
     return allotment.given
@@ -140,18 +141,23 @@ class _Allotment:
             self.given[part.entry] += [offer for key, offer in had if key not in held or key in keys]
             self.given[part.entry] += [ranking.best[key] for key in keys if held.get(key) != place]
 
-    def add_second_scenes(self, standard: Standard) -> None:
-        """While a drawing is to come twice anyway, another scene of it is in no other seller's book."""
-        self._add_seconds(lambda first, offer: bool(offer.take) and first.setting != Use.of(offer).setting, standard)
+    def add_second_scenes(self, standard: Standard, *, in_one_entry: bool) -> None:
+        """Where a drawing is to come twice anyway, another scene of it is in no other seller's book."""
+        had = [set() if in_one_entry else {each.drawing for each in own} for own in self.given]
+
+        def is_another_scene(first: Use, offer: Offer, entry: int) -> bool:
+            return Use.of(offer).setting not in ("", first.setting) and offer.drawing not in had[entry]
+
+        self._add_seconds(is_another_scene, standard)
 
     def add_other_sizes(self) -> None:
-        def is_clearly_another(first: Use, offer: Offer) -> bool:
+        def is_clearly_another(first: Use, offer: Offer, _entry: int) -> bool:
             smaller, larger = sorted((first.side, offer.subject.side))
             return not offer.take and larger >= _CLEARLY_LARGER * smaller
 
-        self._add_seconds(is_clearly_another, Standard(FINE_CELL, admits_mirrors=True))
+        self._add_seconds(is_clearly_another, Standard(FINE_CELL, is_lenient=True))
 
-    def _add_seconds(self, may_follow: Callable[[Use, Offer], bool], standard: Standard) -> None:
+    def _add_seconds(self, may_follow: Callable[[Use, Offer, int], bool], standard: Standard) -> None:
         """The entries take turns."""
         uses = self._uses
         times = Counter(map(_drawing, uses))
@@ -159,9 +165,8 @@ class _Allotment:
         queues = dict(enumerate(map(iter, self._offers)))
         while queues:
             for entry, queue in list(queues.items()):
-                free = (
-                    each for each in queue if each.drawing.id in firsts and may_follow(firsts[each.drawing.id], each)
-                )
+                again = ((firsts.get(each.drawing.id), each) for each in queue)
+                free = (each for first, each in again if first and may_follow(first, each, entry))
                 is_short = len(self.given[entry]) < self._counts[entry]
                 if offer := is_short and next((each for each in free if self._passes(each, entry, standard)), None):
                     self.given[entry].append(offer)
@@ -202,7 +207,7 @@ class _Allotment:
         if not self._shelf.passes(offer, self._requests[entry].settings, standard):
             return False
         is_mirror = (puzzle := offer.puzzle) and is_a_mirror_image(puzzle)
-        return standard.admits_mirrors or not is_mirror or offer in self._few_mirrors(entry)
+        return standard.is_lenient or not is_mirror or offer in self._few_mirrors(entry)
 
     def _few_mirrors(self, entry: int) -> set[Offer]:
         if entry not in self._mirrors:

@@ -49,7 +49,7 @@ class Offer(NamedTuple):
 
 class Standard(NamedTuple):
     least_cell: float
-    admits_mirrors: bool = False  # any number of them, below hard
+    is_lenient: bool = False  # it admits tiny grids that were not asked for, and any number of mirror images
     admits_plain: bool = False  # and inks that need their letters to be told apart
 
 
@@ -107,7 +107,6 @@ class Shelf:
                 offer.drawing.id not in request.favoured,
                 # A seller has to declare what a model drew, which a book with no scenes can often do without.
                 request.scenes is False and offer.drawing.model_drawn,
-                offer.subject.side <= _CRUDE,
                 delays[offer.take] if offer.take else 0,
                 turns[offer.drawing.id] + (facts_of(offer.drawing).kind in seen_before),
             ),
@@ -123,6 +122,8 @@ class Shelf:
         """Whether it is as asked, worth solving, and fits the page."""
         drawn, least_cell = offer.subject, standard.least_cell
         if not standard.admits_plain and (drawn.rating == 1 or (drawn.in_color and hard_to_tell_apart(drawn.colors))):
+            return False
+        if drawn.side <= _CRUDE and not (standard.is_lenient or settings.size):
             return False
         if not self._is_in_reach(drawn, settings, least_cell) or not (puzzle := offer.puzzle):
             return False
@@ -175,11 +176,15 @@ def clues_of(puzzle: LibraryPuzzle) -> Puzzle:
 
 
 def _delays(offers: Iterable[Offer], least: float, most: float) -> dict[Take, int]:
-    """Composing is slow, so a few likely takes of every drawing are tried before the rest of any."""
+    """Composing is slow, so a few likely takes of every drawing are tried before the rest of any.
+
+    A mere ornament waits for the settings that have a floor.
+    """
     tried, delays = Counter[str](), {}
     for drawing, subject, take in offers:
         if take:
-            delays[take] = tried[drawing.id] // _TAKES_AT_A_TIME + (not least <= subject.score <= most)
+            is_unlikely = not least <= subject.score <= most
+            delays[take] = tried[drawing.id] // _TAKES_AT_A_TIME + is_unlikely + (not take.setting.stages)
             tried[drawing.id] += 1
     return delays
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _REACH = 14  # how far a puzzle may move, and how far off its like still matters
-_STEP = 0.02  # the cost of moving one place, since puzzles should still grow harder
+_STEP = 0.12  # the cost of moving one place, since puzzles should still grow harder
 
 
 class Traits(NamedTuple):
@@ -32,7 +32,6 @@ def spaced(entries: Sequence[Sequence[Traits]]) -> list[list[Traits]]:
         costs = [
             _STEP * abs(place - now)
             + sum(_clash(one[1], other, at - place + 1 if at >= place else place - at) for at, other in alike)
-            - (_clash(book[place - 1][1], book[place][1], 1) / 2 if 0 < place < len(book) else 0)
             for place in places
         ]
         book.insert(places[costs.index(min(costs))], one)
@@ -45,5 +44,5 @@ def _is_fellow(one: tuple[int, Traits], other: tuple[int, Traits]) -> bool:
 
 def _clash(one: Traits, other: Traits, apart: int) -> float:
     nearness = max(0, 1 - (apart - 1) / _REACH)
-    cost = (6 * (one.drawing == other.drawing) + 2 * (one.subject == other.subject)) * nearness**2
-    return cost + (one.setting == other.setting != "") * (20 if apart == 1 else nearness**2)
+    cost = (8 * (one.drawing == other.drawing) + (one.subject == other.subject)) * nearness**2
+    return cost + (one.setting == other.setting != "") * (20 if apart == 1 else nearness**4 / 2)
