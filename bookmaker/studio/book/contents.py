@@ -52,6 +52,7 @@ class Plans:
 
     chosen: Mapping[str, Sequence[Choice]] = field(default_factory=dict)
     left_out: Mapping[tuple[str, str], Notice] = field(default_factory=dict)  # and by member
+    scene_titles: Mapping[tuple[str, Any], str] = field(default_factory=dict)  # by drawing and number
 
 
 class GoneError(BookmakerError):
@@ -78,6 +79,11 @@ class Slot:
     @property
     def path(self) -> Path | None:
         return self.item.path if self.item and self.kind in ("picture", "mosaic", "file") else None
+
+    @property
+    def scene(self) -> object:
+        """The number that it has, or asks for."""
+        return self.alone.get("scene", self.item and self.item.entry.scene)
 
     @property
     def route(self) -> Place:
@@ -191,16 +197,15 @@ def _of_entry(items: Sequence[Item], key: str, plans: Plans, language: str) -> l
             if each.member in stand_ins or not each.item.is_stand_in
         ]
         slots = [*(slot for slot in slots if slot.left_out), *own, *stand_ins.values()]
-    titles = {(each.member, each.name): each.title for each in plans.chosen.get(key, ()) if each.scene}
-    slots = [
-        replace(slot, title=titles.get((slot.member, slot.source), slot.title))
-        if slot.item and not slot.item.settings.title
-        else slot
-        for slot in slots
-    ]
     is_grouped = bool(slots[1:] or entry.changes or entry.theme or entry.count or (first.path and not first.is_named))
-    slots = [replace(slot, is_grouped=is_grouped) for slot in slots]
+    slots = [replace(slot, is_grouped=is_grouped, title=_title(slot, plans)) for slot in slots]
     return _arranged(slots, entry.changes)
+
+
+def _title(slot: Slot, plans: Plans) -> str:
+    """A scene's is known only once it is composed."""
+    is_own = slot.item and slot.item.settings.title
+    return slot.title if is_own else plans.scene_titles.get((slot.source, slot.scene), slot.title)
 
 
 def _arranged(slots: Sequence[Slot], changes: Mapping[str, Change]) -> list[Slot]:
@@ -238,7 +243,10 @@ def plans_from(listing: Listing, choices: Sequence[Choice], left_out: Iterable[t
     keys, chosen = entry_keys(listing), defaultdict(list)
     for choice in choices:
         chosen[keys[_entry_place(choice.item)]].append(choice)
-    return Plans(chosen, {(keys[_entry_place(each.item)], each.member): reason for each, reason in left_out})
+    reasons = {(keys[_entry_place(each.item)], each.member): reason for each, reason in left_out}
+    scenes = ((each, each.scene) for each in choices if each.scene and not each.settings.title)
+    titles = {(each.name, each.item.entry.scene or scene.number): each.title for each, scene in scenes}
+    return Plans(chosen, reasons, titles)
 
 
 def _chosen(choice: Choice, entry_item: Item, language: str) -> Slot:

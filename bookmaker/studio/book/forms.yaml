@@ -94,7 +94,8 @@ defaults:
     group: ""
     control: menu
     default: ""
-    unset: Only for photos
+    unset: Automatic
+    help: Left to itself, a photo is in colour and all else is black.
     options: {1: Black only, 2: Up to 2, 3: Up to 3, 4: Up to 4, 5: Up to 5, 6: Up to 6, 8: Up to 8, 12: Up to 12}
     only: [picture, mosaic, library, plan]
   difficulty: {label: Level, group: "", unset: Any, only: [picture, plan]}
@@ -229,6 +230,8 @@ problems:
   unknown-theme: the library has nothing on “{word}”.{hint}
   series-changed: "{others} has changed since this book was made, and this book's puzzles would change with it. Undo that there, or proofread this one again."
   no-scene: this drawing has no scene with these settings.
+  damaged-lock: the file that holds this book's grids is damaged, and without it the book would change. Put back a good copy, or make the puzzles afresh and proofread them again.
+  unprintable: its {what} is left out, as the book's fonts cannot print it.
   size-range: a picture has one size. Choose one, or Automatic.
   mosaic-too-large: "{tiles} tiles of {side} cells are too many. Choose at most {most_tiles} tiles each way, or {most_side} cells."
   unclear-list: "it is not clear where the names are: {what} Choose their column, or mend the list."

@@ -33,7 +33,7 @@ def overview(session: Session, preview: Preview) -> Json:
         "spec": session.path.name,
         "readable": listing.is_readable,
         "settings": {
-            kind: shown(kind, listing.written(place) | (_cover_numbers(preview) if kind == "cover" else {}))
+            kind: shown(kind, listing.written(place) | (_cover_as_made(preview) if kind == "cover" else {}))
             for kind, place in (("book", ()), ("cover", ("cover",)), ("defaults", ("defaults",)))
         },
         "sections": list(cards.sections()),
@@ -51,13 +51,14 @@ def overview(session: Session, preview: Preview) -> Json:
     }
 
 
-def _cover_numbers(preview: Preview) -> Json:
-    """The lock keeps the pictures that the spec's numbers first meant. These are their numbers now."""
+def _cover_as_made(preview: Preview) -> Json:
+    """The design may be the look's. The lock keeps the pictures that the spec's numbers first meant, now at others."""
     cover, draft = preview.listing.spec.cover, preview.draft
-    if not (cover and cover.asked and draft and draft.printed):
-        return {}
-    numbers = (*draft.shown.main, *draft.shown.beside)[: len(cover.asked)]
-    return {"puzzles": numbers} if cover.puzzles else {"puzzle": numbers[0]}
+    made: Json = {"design": cover.design} if cover else {}
+    if cover and cover.asked and draft and draft.printed:
+        numbers = (*draft.shown.main, *draft.shown.beside)[: len(cover.asked)]
+        made |= {"puzzles": numbers} if cover.puzzles else {"puzzle": numbers[0]}
+    return made
 
 
 def miniature(cells: Grid, colors: Sequence[str]) -> Json:

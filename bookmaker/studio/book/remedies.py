@@ -55,6 +55,8 @@ def shown_problem(problem: Problem, contents: Contents) -> Json:
         question, readings = doubt_of(problem)
         actions = [{"label": word, "edit": "encoding", "body": {"encoding": name}} for name, word in readings.items()]
         return {"text": question, "actions": actions}
+    if problem.code == "damaged-lock" and listing.book and problem.source == str(listing.book.lock_path):
+        return {"text": text, "actions": [{"label": "Make the puzzles afresh", "edit": "lock/refresh", "body": {}}]}
     if problem.code == "series-changed":
         return {"text": text, "actions": [{"label": "Let this book change", "edit": "lock/follow", "body": {}}]}
     if not listing.is_readable:
@@ -115,7 +117,9 @@ def in_plain_words(problem: Problem) -> str:
 
 def _statement(notice: Notice) -> str:
     """A picture that could not be converted has its problem's code among the notice's values."""
-    return in_plain_words(Problem(statement(notice), code=str(notice.values.get("code", "")), values=notice.values))
+    return in_plain_words(
+        Problem(statement(notice), code=str(notice.values.get("code", notice.code)), values=notice.values)
+    )
 
 
 def _line_of(problem: Problem) -> tuple[str | None, int | None]:

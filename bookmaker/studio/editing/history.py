@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import file_state, read_large, write_files
+from bookmaker.spec.book import lock_path_of
 from bookmaker.studio.book.contents import Identities
 
 _MOST_STEPS = 500
@@ -57,7 +58,8 @@ class History:
         files = {
             path: data
             for path, data in step.files.items()
-            if path == self._spec_path or file_state(path) in (None, self._left.get(path))
+            if path in (self._spec_path, lock_path_of(self._spec_path))
+            or file_state(path) in (None, self._left.get(path))
         }
         back = {path: read_large(path) if path.exists() else None for path in files}
         restore(files)

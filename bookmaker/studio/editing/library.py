@@ -12,13 +12,15 @@ from bookmaker.library.scenes.takes import takes
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.choose.from_library import PREFIX
 from bookmaker.spec.document import Place
-from bookmaker.studio.book.contents import Slot
+from bookmaker.studio.book.contents import Slot, place_and_member
 from bookmaker.studio.book.listing import load
 from bookmaker.studio.book.series import later_volumes, printed_elsewhere, would_choose
 from bookmaker.studio.editing import puzzles
 from bookmaker.studio.editing.changes import change
 from bookmaker.studio.editing.draft import SpecDraft
 from bookmaker.studio.editing.sections import route_of
+
+_SCENES_TRIED = 8
 
 
 def drawing_of(slot: Slot) -> Artwork | None:
@@ -29,20 +31,16 @@ def put(draft: SpecDraft, drawing: Artwork, puzzle: LibraryPuzzle, key: str | No
     """In the place of the puzzle with this key, or else at the end of the section."""
     contents = draft.contents
     old = contents.find(key) if key else None
-    others = [(slot, other) for slot in contents.slots if slot is not old and (other := drawing_of(slot))]
+    others = [drawing_of(slot) for slot in contents.slots if slot is not old]
     if old and old.kind == "mosaic":
         raise BookmakerError(
             "a mosaic is many puzzles, and cannot be swapped for one. Take it out, and add the drawing."
         )
-    if any(other is drawing for _, other in others) and not (old and drawing_of(old) is drawing):
+    if drawing in others and not (old and drawing_of(old) is drawing):
         draft.tell(f"“{drawing.title()}” is in the book already.")
         return
     if volume := printed_elsewhere(draft.before.listing.book, draft.preview.models).get(PREFIX + drawing.id):
         raise BookmakerError(f"{volume} prints “{drawing.title()}” already.")
-    for slot, other in others:
-        # A theme would give up its own drawing of this subject.
-        if other.subject == drawing.subject and slot.is_grouped and not contents.own(slot):
-            draft.change(slot.place, slot.member, {"keep": True})
     listing = contents.listing
     around = listing.written(("defaults",)) | listing.written((old.route if old else route_of(draft, section))[:-1])
     most = int((around | (contents.shared(replace(old, alone={})) if old else {})).get("colors") or 1)
@@ -94,20 +92,25 @@ def may_have_scenes(slot: Slot) -> bool:
 
 
 def restage(draft: SpecDraft, key: str) -> None:
-    """Set a drawing in its next scene, or after the last in its first."""
-    slot, text = draft.contents.find(key), draft.text
-    made = draft.preview.made.get(slot.recipe)
-    last = made.choice.scene.number if made and made.choice.scene else int(draft.contents.own(slot).get("scene", 0))
-    for number in dict.fromkeys((last + 1, 1)):
+    """Set a drawing in its next scene that the book does not show. After the last comes the first."""
+    slot, text, made = draft.contents.find(key), draft.text, draft.preview.made
+    shown = [each.choice.source for each in made.values() if each.choice.name == slot.source]
+    scene = made[slot.recipe].choice.scene if slot.recipe in made else None
+    number = scene.number if scene else int(draft.contents.own(slot).get("scene", 0))
+    for _ in range(_SCENES_TRIED):
         draft.text = text
-        change(draft, slot, {"scene": number, "size": None})
+        change(draft, slot, {"scene": number + 1, "size": None})
         try:
-            _chosen(draft)
-            return
+            new = next(each for each in _chosen(draft) if place_and_member(each) == (slot.place, slot.member))
         except BookmakerError as error:
             if error.problems[0].code != "no-scene":
                 raise
-    raise BookmakerError(f"“{slot.title}” has no scene that fits this book's page.")
+            number = 0
+            continue
+        if new.source not in shown:
+            return
+        number = new.scene.number if new.scene else number + 1
+    raise BookmakerError(f"“{slot.title}” has no other scene that fits this book's page.")
 
 
 def recolour(draft: SpecDraft, place: Place) -> None:
@@ -129,8 +132,8 @@ def nearest_values(slot: Slot, values: Mapping[str, object]) -> Mapping[str, obj
     if not (drawing and slot.item and (size.isdecimal() or colors.isdecimal())):
         return values
     settings = slot.item.settings
-    if not size.isdecimal() and (scene := slot.alone.get("scene", slot.item.entry.scene)):
-        return {**values, "scene": scene}
+    if not size.isdecimal() and slot.scene:
+        return {**values, "scene": slot.scene}
     before = max(settings.size) if isinstance(settings.size, tuple | range) else settings.size or 20
     side = int(size) if size.isdecimal() else before
     puzzle = _nearest(drawing, side, int(colors) if colors.isdecimal() else settings.colors)

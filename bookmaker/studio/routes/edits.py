@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from bookmaker.decoding import checked_encoding
 from bookmaker.errors import BookmakerError
+from bookmaker.files import read_large
 from bookmaker.pipeline.fairness import is_fair
 from bookmaker.pipeline.lock.text import as_text
 from bookmaker.pipeline.lock_file import read_lock
@@ -199,6 +200,8 @@ def loosen_lock(how: str) -> Json:
         if (book := draft.before.listing.book) and book.lock_path:
             file = read_lock(book, draft.preview.models, refresh=how == "refresh")
             lock = replace(file.to_build_from(refresh=how == "refresh", follow=True), encoding=file.stored.encoding)
+            if file.aside:
+                draft.overwrite(file.aside, read_large(book.lock_path))
             draft.overwrite(book.lock_path, as_text(lock).encode())
     return done(draft)
 

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from unittest.mock import Mock
 
@@ -6,7 +7,8 @@ import pytest
 
 import bookmaker
 from bookmaker.errors import BookmakerError
-from tests.studio.desk import desk_at, drawing, picture
+from bookmaker.studio.book.forms import MODELS
+from tests.studio.desk import OWN_PAGE, desk_at, drawing, picture
 
 ARROW = "..#./####/..#."
 PETS = """\
@@ -175,7 +177,10 @@ def test_a_cover_that_got_new_settings_while_it_was_off_comes_back_with_those(de
     desk.put("book.yaml", desk.spec.replace("cover: false", "cover:\n  blurb: New"))
     for on in (False, True, False, True):
         desk.set("book", cover=on)
-    assert (desk.book()["settings"]["cover"], "#   blurb: Old" in desk.spec) == ({"blurb": "New"}, True)
+    assert (desk.book()["settings"]["cover"], "#   blurb: Old" in desk.spec) == (
+        {"blurb": "New", "design": "classic"},
+        True,
+    )
 
 
 @pytest.mark.parametrize("is_seen", [True, False])
@@ -228,7 +233,7 @@ def test_each_file_of_the_command_line_can_be_downloaded(pets):
     for part, start in starts.items():
         assert pets.client.get(f"/api/book/file/{part}").data.startswith(start), part
     names = zipfile.ZipFile(io.BytesIO(pets.client.get("/api/book/file/export?format=non").data)).namelist()
-    assert names == [f"00{number}-puzzle.non" for number in (1, 2, 3, 4)]
+    assert sorted(names) == [*(f"00{number}-puzzle.non" for number in (1, 2, 3, 4)), "credits.txt"]
 
 
 def test_a_rename_converts_and_proves_nothing(pets, monkeypatch):
@@ -340,6 +345,63 @@ def test_a_book_that_has_stopped_has_a_button_that_mends_it(desk, spec, button):
     assert desk.spec == spec
 
 
+def test_a_damaged_lock_stops_the_book_but_no_edit_and_is_kept_when_the_puzzles_are_made_afresh(desk):
+    desk.put("book.yaml", "puzzles: [{theme: birds, count: 2}]\n")
+    desk.put("book.lock", "{")
+    desk.set("book", title="Birds")
+    (problem,) = desk.book()["problems"]
+    assert "--" not in problem["text"]
+    desk.press(problem, "Make the puzzles afresh")
+    assert (len(desk.cards()), (desk.folder / "book.lock.damaged").read_bytes()) == (2, b"{")
+    desk.post("book/undo")
+    assert (desk.folder / "book.lock").read_bytes() == b"{"
+
+
+def test_a_volume_whose_base_was_edited_elsewhere_stops_until_it_is_let_change(desk):
+    desk.put("one.yaml", "puzzles: [{theme: birds, count: 2}]\n")
+    desk.put("book.yaml", "extends: one.yaml\nexclude: one.yaml\n")
+    assert len(desk.cards()) == 2
+    desk.put("one.yaml", "puzzles: [{theme: sea, count: 3}]\n")
+    desk.press(desk.book()["problems"][0], "Let this book change")
+    assert (len(desk.cards()), desk.book()["problems"]) == (3, [])
+
+
+def test_the_cover_s_form_shows_the_look_s_design_and_its_picture_s_present_number(desk):
+    desk.put("book.yaml", "look: festive\ncover: {puzzle: 2}\npuzzles: [{text: [A, B]}]\n")
+    desk.post("book/move", entries=[desk.cards()[1]["entry"]], section=0, position=0)
+    assert desk.book()["settings"]["cover"] == {"design": "festive", "puzzle": 1}
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"title": "Cats 🐈"},
+        {"page": "huge"},
+        {"printer": "kdp", "paper": "cream", "ink": "premium-colour"},
+        {"printer": "ingramspark", "one_sided": True},
+        {"printer": "kdp"},
+        {"cover": {"puzzle": 9}},
+        {"size": "10-20"},
+        {"crop": [50, 50, 50, 50]},
+        {"style": "pixels"},
+        {"threshold": 0, "brightness": 100},
+        {"palette": "white"},
+        {"size": 150, "spread": False},
+    ],
+    ids=str,
+)
+def test_advice_names_no_spec_key_and_no_command(desk, values):
+    desk.put("a.png", picture(5))
+    desk.put("book.yaml", "defaults: {size: 10}\npuzzles: [a.png]\n")
+    reply = desk.client.post("/api/book/settings", json={"scope": {"kind": "book"}, "values": values}, headers=OWN_PAGE)
+    book, (card,) = desk.book(), desk.cards()
+    remarks = [*book["problems"], *book["warnings"], *card["warnings"], *filter(None, [card["rejected"]])]
+    said = " ".join([reply.json.get("error", ""), *(remark["text"] for remark in remarks)])
+    keys = "|".join(name for model in MODELS.values() for name in model.model_fields)
+    assert said.strip()
+    assert not re.search(rf"'({keys})[':]|^({keys}): |--[a-z]|bookmaker ", said), said
+
+
 def test_a_pdf_that_fails_its_check_is_not_handed_over_but_can_be_played(desk, monkeypatch):
     monkeypatch.setattr("bookmaker.studio.book.preview.check", Mock(side_effect=BookmakerError("a clue is cut off.")))
     desk.put("book.yaml", ONE)
@@ -360,7 +422,7 @@ def test_a_printer_that_needs_the_spine_s_width_can_be_chosen_and_the_cover_retu
     desk.put("book.yaml", f"cover: {{blurb: Mine}}\n{ONE}")
     assert "width of the spine" in desk.set("book", printer="ingramspark")["remark"]
     desk.set("cover", spine="0.3in")
-    assert desk.book()["settings"]["cover"] == {"blurb": "Mine", "spine": "0.3in"}
+    assert desk.book()["settings"]["cover"] == {"blurb": "Mine", "spine": "0.3in", "design": "classic"}
 
 
 @pytest.mark.parametrize("own", ["", ', {grid: "#"}'], ids=["a plan", "with a puzzle of its own"])

@@ -58,7 +58,7 @@ export class Card {
       kind: "bare",
     });
     const pair = el("div", { class: "pair", draggable: "true" }, this.#original, this.#made);
-    pair.addEventListener("click", (event) => event.detail > 1 || edit());
+    pair.addEventListener("click", (event) => event.detail > 1 || (model.find(entry) && edit()));
     this.element = el(
       "li",
       { class: "sheet card", "data-entry": entry },

@@ -60,6 +60,7 @@ export class Cards {
       const card = this.#card(puzzle.entry);
       card.show(puzzle);
       card.element.classList.toggle("set-apart", apart.includes(puzzle));
+      card.element.classList.toggle("passed-over", aside.includes(puzzle) && puzzle.picture !== "");
       card.earlier.disabled = puzzle.entry === this.#order[0][0];
       card.later.disabled = puzzle.entry === this.#order.at(-1)?.at(-1);
     }
