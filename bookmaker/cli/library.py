@@ -77,7 +77,7 @@ def _list_themes(language: str) -> None:
         ]
         rows.append((theme.id, theme.title(language), str(len(found)), str(len(subjects[0])), str(len(subjects[1]))))
     _print_table(rows, numbers_from=2)
-    say(f"\n{len(drawings()):,} drawings in all. A book takes each subject once.")
+    say(f"\n{len(drawings()):,} drawings in all. Any word that finds some is a theme too.")
     say("See a theme:     bookmaker library birds --sheet birds.pdf")
     say("Make its book:   bookmaker build --theme birds")
 

@@ -1,1 +1,1 @@
-"""Put a drawing in a setting, with props, to make a new puzzle. library/drawings/scenes/README.md has the data."""
+"""Put a drawing in a setting, with props, to make a new puzzle. library/README.md describes the data."""

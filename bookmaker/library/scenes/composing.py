@@ -28,6 +28,7 @@ LEFT, RIGHT = -1, 1
 _LIFTS = {"flies": 4, "swims": 3, "floats": 1}  # the rows of paper between a subject and the floor
 _MOST_ON_THE_FLOOR = 0.55  # of a subject's width. A broader base would run into the floor, so a line parts them
 _MOST_SCATTERED, _LEAST_SCATTERED, _TRIES_TO_SCATTER = 7, 3, 14
+_SHORTEST_GARLAND = 19  # cells
 _APART = 3  # cells between two things that are strewn
 
 
@@ -149,6 +150,8 @@ class Composer:
     def _above(self, slot: Slot) -> Iterator[tuple[Prop, int, Canvas]]:
         frame = self.canvas.frame
         for prop in shuffled(slot.props, self._dice):
+            if prop.is_elastic and frame.width < _SHORTEST_GARLAND:
+                continue
             ways = []
             for side in (self._ahead, -self._ahead):
                 if not (stamp := self._stamp(prop, side, frame.width)) or stamp.cells.shape[1] > frame.width:

@@ -51,7 +51,7 @@ class Take:
     @property
     def is_spare(self) -> bool:
         """Most scenes of an easy drawing have only what their title names, so that some stay easy."""
-        return self.subject.level == "easy" and (self.seed + self.number) % 5 < 3
+        return self.subject.level == "easy" and (self.seed + self.number) % 5 < 4
 
     @property
     def has_room(self) -> bool:

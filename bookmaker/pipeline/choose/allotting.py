@@ -195,7 +195,7 @@ class _Allotment:
         request, offers, given = self._requests[entry], self._offers[entry], self.given[entry]
         wanted = self._counts[entry] - len(given)
         if not is_mixed or request.scenes is not None:
-            return [_Part(entry, offers, wanted, given)]
+            return [_Part(entry, sorted(offers, key=lambda each: not each.take), wanted, given)]
         singles, scenes = ([each for each in offers if bool(each.take) == is_scene] for is_scene in (False, True))
         alone, staged = ([each for each in given if bool(each.take) == is_scene] for is_scene in (False, True))
         at_a_level = self._choice[entry] / (1 if request.settings.difficulty else len(LEVELS))
