@@ -23,6 +23,7 @@ def build(
     jobs: int | None = None,
     refresh: bool = False,
     force: bool = False,
+    follow: bool = False,
     proof: Source | None = None,
     play: Source | None = None,
     export: Source | None = None,
@@ -55,7 +56,9 @@ def build(
     from bookmaker.imaging.models import Models
     from bookmaker.outputs.writing import write_book
 
-    return write_book(book, targets, Models.from_environment(), strict=strict, refresh=refresh, jobs=jobs).report
+    return write_book(
+        book, targets, Models.from_environment(), strict=strict, refresh=refresh, follow=follow, jobs=jobs
+    ).report
 
 
 def book_to_build(

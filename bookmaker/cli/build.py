@@ -51,7 +51,8 @@ def build(
     report: Path | None = option("--report FILE", "Also write what was done, as JSON."),
     strict: bool = switch("--strict", "Write no book if anything is rejected."),
     refresh: bool = switch("--refresh", "Convert the pictures anew, whatever the lock file holds."),
-    force: bool = switch("--force", "Replace your own or changed files, and let a volume follow its base."),
+    force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
+    follow: bool = switch("--follow", "Let a later volume change with the book that it extends or excludes."),
     watch: bool = switch("--watch", "Build again whenever the spec, a layout or a picture changes."),
     jobs: int | None = option("--jobs N", "How many cores to use. Default: all.", min=1),
 ) -> None:
@@ -73,7 +74,7 @@ def build(
         targets = plan_targets(book, output, export_as=formats, force=force and first, **asked)
         if book.is_sample and not sources:
             tell("There is no book.yaml here, so this is the sample book. For your own: bookmaker build FOLDER")
-        return _build(book, targets, strict=strict, refresh=refresh and first, jobs=jobs)
+        return _build(book, targets, strict=strict, refresh=refresh and first, follow=follow, jobs=jobs)
 
     if watch:
         from bookmaker.cli.watch import keep_building
@@ -85,7 +86,7 @@ def build(
         raise typer.Exit(1)
 
 
-def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: int | None) -> bool:
+def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, follow: bool, jobs: int | None) -> bool:
     from bookmaker.outputs.writing import write_book
     from bookmaker.pipeline.build import NoBookError
 
@@ -93,7 +94,14 @@ def _build(book: Book, targets: Targets, *, strict: bool, refresh: bool, jobs: i
     try:
         with progress() as show:
             written = write_book(
-                book, targets, models_shown_by(show), strict=strict, refresh=refresh, jobs=jobs, listen=showing(show)
+                book,
+                targets,
+                models_shown_by(show),
+                strict=strict,
+                refresh=refresh,
+                follow=follow,
+                jobs=jobs,
+                listen=showing(show),
             )
     except NoBookError as error:
         tell(str(error))

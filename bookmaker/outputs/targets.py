@@ -15,8 +15,8 @@ from bookmaker.notices import Notice
 from bookmaker.outputs.puzzle_file import choose_format
 from bookmaker.outputs.record import Standing, check_replaceable, standing
 from bookmaker.ownership import is_book, is_our_file
-from bookmaker.spec.book import Book
-from bookmaker.spec.loading import Source
+from bookmaker.spec.book import Book, spec_name
+from bookmaker.spec.loading import Source, is_spec_name
 from bookmaker.spec.sources.items import Item
 from bookmaker.spec.sources.paths import visible_children
 
@@ -131,6 +131,8 @@ def outdated(targets: Targets, written: Collection[Path], book: Book) -> tuple[l
     """The files of an earlier build that this one leaves behind. Only those that are surely ours are to be removed."""
     kept = {_identity(path) for path in (*written, *book.inputs)}
     companions = [_companion(targets.paths["book"], role) for role in _COMPANIONS]
+    specs = {spec_name(path) for path in visible_children(targets.paths["book"].parent) if is_spec_name(path.name)}
+    companions = [path for path in companions if path.stem not in specs]  # Such a one is another spec's book.
     left = [*filter(is_book, companions), *dict(_named_as_ours(targets))]
     left = [path for path in left if _identity(path) not in kept]
     old = [path for path in left if standing(path) is Standing.OURS]

@@ -34,12 +34,13 @@ def write_book(
     *,
     strict: bool = False,
     refresh: bool = False,
+    follow: bool = False,
     jobs: int | None = None,
     listen: Listener = ignore,
 ) -> Written:
     """With no book to write, only the proof sheet and the report are, and `NoBookError` is raised."""
     stored, paths = read_lock(book, models, refresh=refresh), targets.paths
-    lock = stored.to_build_from(refresh=refresh, follow=targets.force)
+    lock = stored.to_build_from(refresh=refresh, follow=follow)
     has_pictures = any(item.is_picture for item in book.items)
     compile_ahead(has_pictures and not lock.records, lambda *progress: listen(Progress(*progress)))
     edition, lock = build(book, lock, models, others=stored.others, jobs=jobs, strict=strict, listen=listen)

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
+from bookmaker.errors import BookmakerError
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
+from bookmaker.pages.cover.sheet import front_sheet, kit_for
+from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.pipeline.draft import Draft, Printed
 from bookmaker.pipeline.lock.lock import CoverPictures, Mark
 from bookmaker.spec.cover import Cover
@@ -16,8 +21,8 @@ _ENOUGH_EMBLEMS = 6
 _WARNING_COST = 10  # more than all the flaws of a grid, so that a puzzle with a warning is shown last
 
 
-def cover_pictures(draft: Draft, locked: CoverPictures, *, of_any_subject: bool = False) -> Shown:
-    """Also of a book that has no cover, whose listing still has a front. Release 1.1 chose `of_any_subject`."""
+def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
+    """Also of a book that has no cover, whose listing still has a front."""
     if not draft.printed:
         return Shown()
     marks = {each.proved.number: each.mark for each in draft.printed}
@@ -31,8 +36,20 @@ def cover_pictures(draft: Draft, locked: CoverPictures, *, of_any_subject: bool 
         return tuple(max(each, key=each.__getitem__) for each in likenesses if any(each.values()))
 
     kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked)
-    shown = draft.printed if of_any_subject else _of_the_subject(draft.printed)
-    return choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), _merits(draft, shown), kept)
+    cover, suited = draft.book.spec.cover or Cover(), merits(draft, _of_the_subject(draft.printed))
+    return with_main_picture(draft, choose_pictures(draft.manuscript, cover, suited, kept))
+
+
+def with_main_picture(draft: Draft, shown: Shown) -> Shown:
+    """Of those that may be the main one, the one whose clues the front has room for. A longer title then keeps it."""
+    book, cover = draft.book, draft.book.spec.cover
+    if cover is None or len(shown.main) < 2:
+        return shown
+    kit = kit_for(cover, wrap_for(book, cover, len(draft.interior.pages)), draft.manuscript, draft.design, shown)
+    with suppress(BookmakerError):  # Publishing says what is wrong with the cover.
+        front_sheet(cover, kit)
+    main = kit.drawn_large[-1] if kit.drawn_large else shown.main[0]
+    return replace(shown, main=(main,), beside=tuple(each for each in (*shown.main, *shown.beside) if each != main))
 
 
 def for_the_lock(draft: Draft, shown: Shown) -> CoverPictures:
@@ -55,7 +72,7 @@ def _of_the_subject(printed: Sequence[Printed]) -> Sequence[Printed]:
     return [*(emblems if len(emblems) >= _ENOUGH_EMBLEMS else own), *users]
 
 
-def _merits(draft: Draft, printed: Iterable[Printed]) -> dict[int, float]:
+def merits(draft: Draft, printed: Iterable[Printed]) -> dict[int, float]:
     """What speaks for or against showing each puzzle, beyond its grid."""
     warned = {notice.puzzle for notice in draft.notices}
     return {

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bookmaker.errors import BookmakerError
+from bookmaker.errors import BookmakerError, listed
 from bookmaker.notices import Notice
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import Capacity
@@ -43,7 +43,7 @@ class Series:
         self._printed: dict[Path | None, set[str]] = {}
 
     def start(self, book: Book, lock: Lock) -> Start:
-        excluded = {digest: other.name for other in book.excluded for digest in self._printed_by(other)}
+        excluded = {digest: other.name for other in _earlier_volumes(book) for digest in self._printed_by(other)}
         if book.base:
             return self._edition(Maker(Design(book), lock, self._workshop), *self._maker(book.base), excluded)
         bases = (base.data for base, _ in book.document.inherited.values())
@@ -95,25 +95,38 @@ class Series:
         return Start(start.holding(own.lock.records, picks, base.lock.levels), excluded, basis, notices)
 
 
+def _earlier_volumes(book: Book) -> list[Book]:
+    """Those that it excludes and, if it extends another, those that they exclude in turn."""
+    found = {each.lock_path: each for each in book.excluded}
+    waiting = list(book.excluded) if book.document.inherited else []
+    for volume in waiting:
+        waiting += (each for each in volume.excluded if each.lock_path not in found)
+        found |= {each.lock_path: each for each in volume.excluded}
+    return list(found.values())
+
+
 def check_unchanged(book: Book, start: Start, before: Printing, after: Printing) -> None:
     """Stop if an edit of another book would change what this volume printed."""
-    was, now = ([mark.grid for mark in each.puzzles] for each in (before, after))
-    if book.base or not (before.basis and after.basis) or was == now:
+    by_grid = all(mark.grid for mark in before.puzzles)
+    was, now = ([mark.grid if by_grid else mark.name for mark in each.puzzles] for each in (before, after))
+    lost = len(set(was) - set(now))
+    if book.base or not (before.basis and after.basis) or not (lost or (by_grid and was != now)):
         return
     own = book.document.data.keys() - {place[0] for place in book.document.inherited}
-    edited = {key for key, _ in before.basis.items() ^ after.basis.items()} - own
-    if not edited and all(mark.picture not in start.excluded for mark in before.puzzles):
-        return
     others = ", ".join(other.spec_path.name for other in book.excluded if other.spec_path)
-    lost = len(set(was) - set(now))
-    change = f"lose {lost} of its {len(was)} puzzles" if lost else "have more puzzles, or another order"
-    raise BookmakerError(
-        f"{others} has changed since this book was made, and this book would {change}. Undo that change, or give "
-        "this spec 'sections' of its own. To have it follow, build with --force, and proofread it again.",
-        source=book.spec_path,
-        code="series-changed",
-        values={"others": others, "lost": lost},
-    )
+    if taken := [mark.name for mark in before.puzzles if mark.picture in start.excluded]:
+        why = f"{others} now prints {listed(taken)}, as this book did. Give one of them another picture."
+    elif {key for key, _ in before.basis.items() ^ after.basis.items()} - own:
+        change = f"lose {lost} of its {len(was)} puzzles" if lost else "have more puzzles, or another order"
+        why = (
+            f"{others} has changed since this book was made, and this book would {change}. Undo that change, or "
+            "give this spec the 'sections' and settings that it had."
+        )
+    else:
+        return
+    fix = "To let this book change, build with --follow, and proofread it again."
+    values = {"others": others, "lost": lost}
+    raise BookmakerError(f"{why} {fix}", source=book.spec_path, code="series-changed", values=values)
 
 
 def _fits(puzzle: Puzzle, page: Capacity, base: Capacity) -> bool:

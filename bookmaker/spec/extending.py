@@ -12,6 +12,7 @@ from bookmaker.spec.sources import paths
 from bookmaker.spec.values import scalar
 
 _LISTS = ("puzzles", "sections")  # a spec with puzzles of its own takes none from the other
+_NEVER_INHERITED = ("isbn", "play_url")  # each belongs to one book alone
 
 
 def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list[Path]:
@@ -25,8 +26,7 @@ def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list
         raise BookmakerError([document.problem(("extends",), f"extends: {error}")]) from None
     base = read_document(base_path, document.encoding)
     further = extend(base, base_path, (*above, path))
-    own_keys = {"isbn", *(_LISTS if any(key in document.data for key in _LISTS) else ())}
-    own_keys |= {"play_url"} if "exclude" in document.data else set()  # Its codes would lead to the other's puzzles.
+    own_keys = {*_NEVER_INHERITED, *(_LISTS if any(key in document.data for key in _LISTS) else ())}
     for key, value in base.data.items():
         own = document.data.get(key)
         if isinstance(value, dict) and isinstance(own, dict):

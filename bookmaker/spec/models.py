@@ -83,7 +83,7 @@ class Settings(Model):
             **{name: getattr(self, name) for name in same},
         )
         if self.starters is None and "starters" in self.model_fields_set:  # `starters: false`
-            return replace(options, last_resorts=("changes",) if options.repair else ())
+            return replace(options, last_resorts=("changes",) if self.repair else ())
         return options
 
 

@@ -25,4 +25,4 @@ def test_pages_added_for_the_printer_are_counted(tmp_path):
     write_spec(tmp_path, printer="lulu", per_page=1, puzzles=grids(12))
     said = run("build", cwd=tmp_path).stdout
     added = sum("Draw your own" in page or "Notes" in page for page in page_texts(tmp_path / "book.pdf"))
-    assert added > 2 and f"Lulu needs 32 pages, so the last {added} are" in said
+    assert added > 2 and f"Lulu needs 32 pages, so {added} near the end are" in said

@@ -178,3 +178,11 @@ def test_a_renamed_spec_is_told_once_of_the_lock_that_it_left_behind(spec):
     assert len(first) == 1 and first[0].startswith("book.lock has no spec") and not second
     spec.with_suffix(".lock").replace(renamed.with_suffix(".lock"))
     assert kept(renamed) == [True, True]
+
+
+def test_the_cover_s_main_picture_stays_when_its_room_changes(tmp_path):
+    def main(**spec):
+        path = write_spec(tmp_path, page="5x8in", cover=True, puzzles=[{"theme": "birds", "count": 8}], **spec)
+        return edition_of(path).draft.shown.main
+
+    assert len(first := main()) == 1 and main(author="Zoo Press", subtitle="Many more words " * 4) == first

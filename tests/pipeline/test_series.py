@@ -1,5 +1,7 @@
 """Editions and later volumes."""
 
+import json
+
 import pytest
 
 import bookmaker
@@ -50,10 +52,11 @@ def test_an_edit_that_would_change_the_next_volume_stops_its_build(tmp_path, two
         "taken": [BIRDS | {"changes": {own[0]: {"library": theirs[0]}}}],
     }
     first(tmp_path, *edits[edit])
-    with pytest.raises(BookmakerError, match=r"two\.yaml: book\.yaml has changed .* lose \d of its 6"):
-        bookmaker.build(two)
+    says = f"now prints library:{theirs[0]}" if edit == "taken" else r"has changed .* lose \d of its 6"
+    with pytest.raises(BookmakerError, match=rf"two\.yaml: book\.yaml {says}"):
+        bookmaker.build(two, force=True)
     assert two.with_suffix(".pdf").read_bytes() == before
-    assert bookmaker.build(two, force=True).puzzles == bookmaker.build(two).puzzles
+    assert bookmaker.build(two, follow=True).puzzles == bookmaker.build(two).puzzles
 
 
 def test_a_volume_follows_the_other_s_wording_and_its_own_edits(tmp_path, two):
@@ -85,3 +88,25 @@ def test_a_pocket_edition_keeps_those_that_fit_and_follows_its_base_with_a_word(
     first_time, second_time = (edition_of(path).draft for _ in range(2))
     assert "library:anchor" in [each.choice.name for each in first_time.printed]
     assert ["follows-base" in [each.code for each in own.notices] for own in (first_time, second_time)] == [True, False]
+
+
+def test_a_third_volume_that_names_only_the_second_repeats_neither(tmp_path, two):
+    (three := tmp_path / "three.yaml").write_text("extends: two.yaml\nexclude: two.yaml\n")
+    assert len({*ids(first(tmp_path, BIRDS | {"scenes": False})), *ids(printed(two)), *ids(printed(three))}) == 18
+
+
+def test_a_volume_that_an_earlier_release_locked_is_guarded_too(tmp_path, two):
+    first(tmp_path, BIRDS | {"scenes": False})
+    names, whole = [name for name, _, _ in printed(two)], json.loads(two.with_suffix(".lock").read_text())
+    old = {"version": 2, "scale": 2, "order": {"8.5x11in book": names}, "choices": whole["choices"], "grids": []}
+    two.with_suffix(".lock").write_text(json.dumps(old))
+    first(tmp_path, BIRDS | {"scenes": False, "count": 4})
+    with pytest.raises(BookmakerError, match="lose 2 of its 6"):
+        printed(two)
+
+
+def test_a_book_that_is_named_like_another_s_key_is_left_alone(tmp_path):
+    for name in ("quiz-answers", "quiz"):
+        (spec := tmp_path / f"{name}.yaml").write_text("puzzles: [{grid: '#'}]")
+        bookmaker.build(spec)
+    assert (tmp_path / "quiz-answers.pdf").exists()

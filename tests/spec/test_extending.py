@@ -39,12 +39,9 @@ def test_a_key_with_no_value_clears_what_it_would_inherit(tmp_path, nothing):
     assert (spec.hints, spec.cover.design) == (True, "quiet")
 
 
-def test_a_later_volume_s_codes_do_not_lead_to_the_first_s_puzzles(tmp_path):
+def test_no_book_s_codes_lead_to_another_s_puzzles(tmp_path):
     base = "play_url: https://example.com/one.html\npuzzles: [{grid: '#'}]"
-    edition, volume = (
-        write(tmp_path, base=base, **own) for own in ({"a4": "extends: base"}, {"two": "extends: base\nexclude: base"})
-    )
-    assert [bool(load_book([each]).spec.play_url) for each in (edition, volume)] == [True, False]
+    assert not load_book([write(tmp_path, base=base, pocket="extends: base\npage: a5")]).spec.play_url
 
 
 def test_puzzles_of_its_own_replace_the_other_s_sections(tmp_path):

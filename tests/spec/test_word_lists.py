@@ -100,6 +100,7 @@ def test_a_list_gives_its_names_however_it_was_saved(text):
         ["2 + 2", "3 + 4", "5 + 1"],
         ["Mary Ann", "Nan", "Page"],
         ["AJ Smith", "Ben"],
+        ["AJ Smith", "TJ Jones"],
     ],
 )
 def test_words_that_look_like_a_heading_or_a_number_stay(words):
@@ -130,6 +131,11 @@ def test_words_that_look_like_a_heading_or_a_number_stay(words):
         ("Class 3B\nAda\nBen\n", 1),
         ("Igel\nVorname\nLena\n", 2),
         ("Ada\nBen\nTotal: 2\n", 3),
+        ("First Name,Last Name,Sex\nAda,Marsh,F\nBen,Okoye,M\n\nMales,1,\nFemales,1,\n", 5),
+        ("Ben\nAda (nut allergy)\n", 2),
+        ("Name\nBen\nZo\ufffd\n", 3),
+        ("Ben\nJi?í\n", 2),
+        ("Surname Forename,Form\nMarsh Ada,3B\nVan Dam Ben,3B\n", 2),
     ],
 )
 def test_an_unclear_list_is_refused_at_its_line(text, line):

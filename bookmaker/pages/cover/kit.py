@@ -80,6 +80,11 @@ class Kit:
         return colour
 
     @cached_property
+    def drawn_large(self) -> list[int]:
+        """The number of the puzzle that `hero` has drawn with its clues, if it has."""
+        return []
+
+    @cached_property
     def claims(self) -> list[str]:
         return front_claims(self.manuscript, self.design)
 
@@ -103,8 +108,9 @@ class Kit:
 
     def hero(self, width: float, height: float) -> tuple[Block, list[Showpiece]]:
         """The best puzzle whose clues can be read in this room, or else the best picture alone; and the others."""
-        for piece in self.pictures[: len(self.shown.main)]:
+        for number, piece in zip(self.shown.main, self.pictures, strict=False):
             if solved := piece.solved(width, height, self.dark, self.design.puzzle_style.font):
+                self.drawn_large.append(number)
                 return solved, [other for other in self.pictures if other is not piece]
         return self.pictures[0].picture(width, height, self.dark, joint=0.07), list(self.pictures[1:])
 

@@ -12,9 +12,9 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
 from bookmaker.imaging.models import Models
 from bookmaker.manuscript import Proved
-from bookmaker.pages.cover.choosing import Shown
+from bookmaker.pages.cover.choosing import Shown, choose_pictures
 from bookmaker.pipeline.build import build
-from bookmaker.pipeline.cover import cover_pictures, for_the_lock
+from bookmaker.pipeline.cover import for_the_lock, merits, with_main_picture
 from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.fairness import prove
 from bookmaker.pipeline.lock.lock import CoverPictures, GridPick, Lock, Mark, Printing, Record, page_of
@@ -24,6 +24,7 @@ from bookmaker.pipeline.series import Locks
 from bookmaker.puzzle import Puzzle
 from bookmaker.solver.results import Difficulty
 from bookmaker.spec.book import Book
+from bookmaker.spec.cover import Cover
 from bookmaker.spec.loading import load_book
 from bookmaker.spec.sources.items import tile_side
 
@@ -37,10 +38,14 @@ def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, oth
     # What 1.1 chose for a book of 1.0 had the levels of 1.1.
     levels = _levels(picked, 2) | _levels(pictures, scale)
     printings = lock.printings or {page_of(book): Printing(tuple(_files_printed(book, records)))}
+    if book.excluded:  # What it took from the other books is not known, so any loss is taken for their doing.
+        printings = {page: replace(each, basis={"unknown": ""}) for page, each in printings.items()}
     encoding = lock.encoding if _has_old_text(book) else ""
     lock = replace(lock, encoding=encoding, records=records, levels=levels, printings=printings)
 
     memory = Memory()
+    if any(notice.code == "example-author" for notice in book.notices):  # It was printed, and took room on the cover.
+        book = replace(book, spec=book.spec.model_copy(update={"author": "Your Name"}))
 
     def draft_from(lock: Lock) -> Draft:
         return build(book, lock, models, others=others, memory=memory, read_back=False)[0].draft
@@ -104,9 +109,12 @@ def _levels(puzzles: Iterable[Puzzle], scale: int) -> dict[str, Difficulty]:
 
 
 def _cover(draft: Draft, version: int) -> CoverPictures:
-    """Release 1.1 chose as today's does."""
-    if version > 1 or not draft.printed:
-        return for_the_lock(draft, cover_pictures(draft, CoverPictures(), of_any_subject=True))
+    """Release 1.1 ranked as today's does, but among the puzzles of every subject."""
+    if not draft.printed:
+        return CoverPictures()
+    if version > 1:
+        shown = choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), merits(draft, draft.printed))
+        return for_the_lock(draft, with_main_picture(draft, shown))
     asked = draft.shown.asked
     best = [
         each.number

@@ -17,7 +17,7 @@ _EDITED = (
     "|изменено|отредактировано|змінено|відредаговано|редактирано|ערוך|معدلة|संपादित|แก้ไข|編集済み|編集|수정됨|편집됨"
     "|已修改|已编辑|已編輯|编辑|編輯"
 )
-_MARK = re.compile(rf"(?:[-_ ]+(?:{_EDITED})|[-_ ]*\((?:{_EDITED})\))(?= ?(?:\(\d+\))?$)", re.IGNORECASE)
+_MARK = re.compile(rf"(?:[-_ ]+(?:{_EDITED})|[-_ ]*\((?:{_EDITED})\))(?:-\d\d?$|(?= ?(?:\(\d+\))?$))", re.IGNORECASE)
 _ON_AN_IPHONE = re.compile(r"(?<=^img_)e(?=\d{4})", re.IGNORECASE)
 _ON_ANDROID = re.compile(r"(?<=\d{4})~\d\d?$")
 
@@ -25,8 +25,8 @@ _ON_ANDROID = re.compile(r"(?<=\d{4})~\d\d?$")
 def unedited(stem: str) -> str:
     """The name of the picture that this one was edited from, or else its own.
 
-    >>> [unedited(stem) for stem in ("Rex-bearbeitet", "IMG_E0412", "IMG_0412-edited(1)", "credit")]
-    ['Rex', 'IMG_0412', 'IMG_0412(1)', 'credit']
+    >>> [unedited(stem) for stem in ("Rex-bearbeitet", "IMG_E0412", "IMG_0412-edited(1)", "a-Edit-2", "credit")]
+    ['Rex', 'IMG_0412', 'IMG_0412(1)', 'a', 'credit']
     """
     stem = unicodedata.normalize("NFC", stem)
     for mark in (_MARK, _ON_ANDROID, _ON_AN_IPHONE):

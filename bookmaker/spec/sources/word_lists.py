@@ -33,6 +33,8 @@ _NO_PUPIL = re.compile(
 )
 _NO_WORD = re.compile(r".*\d{5}.*|\S+@\S+")  # a pupil's number or address
 _LAST_FIRST = re.compile(r"[^,\d]+, ?(?!(?:Jr|Sr|I+)\b)([^,\d]+)")
+_SURNAME_FIRST = re.compile("(surname|lastname|nom)(forename|firstname|prenom)|namevorname|apellidos?y?nombre")
+_SPOILED = re.compile(r"\ufffd|\w\?\w|\S \(.*\)")  # a letter that was lost in saving, or a note after the name
 _MOST_WORDS_IN_A_NAME = 7
 _AS_IT_IS = "If it is not to be a puzzle, delete the line. If it is, say 'column: {}', which takes it as it is."
 
@@ -142,8 +144,10 @@ def _words(table: Table, column: str) -> WordList:
     holds = table.meanings.get(columns[0])
     of_pupils = any(each <= Holds.NAME or each == Holds.SURNAME for each in table.meanings.values())
     found = [each for row in table.body if (each := _word_in(row, table, columns, of_pupils and holds != Holds.WORD))]
-    words = [" ".join(row.cell(at).split()) for row, at in found]
-    words = words if holds == Holds.WORD else _first_names(words)
+    cells = [" ".join(row.cell(at).split()) for row, at in found]
+    words = cells if holds == Holds.WORD else _first_names(cells)
+    if not column and words == cells and _SURNAME_FIRST.search(folded(table.heading(columns[0]))):
+        raise table.unclear("it is not clear where each surname ends.", found[0][0].line if found else None)
     for word, (row, at) in zip(words, found, strict=True):
         if not column and holds != Holds.WORD and _is_no_name(word, row, at, table):
             raise table.unclear(f"{quoted(word)} does not look like a name.", row.line, _AS_IT_IS.format(table.key(at)))
@@ -181,7 +185,17 @@ def _is_a_remark(row: Row) -> bool:
 def _is_no_name(word: str, row: Row, column: int, table: Table) -> bool:
     is_footer = row is table.body[-1] and len(row.filled) == 1 and " " in word and _stands_apart(table.body, -1)
     is_several = "\n" in row.cell(column) or "," in word or len(word.split()) > _MOST_WORDS_IN_A_NAME
-    return is_footer or is_several or bool(NO_NAME.search(word) or _NO_PUPIL.search(word))
+    is_odd = any(each.search(word) for each in (NO_NAME, _NO_PUPIL, _SPOILED))
+    return is_footer or is_several or is_odd or _is_of_a_summary(row, table.body)
+
+
+def _is_of_a_summary(row: Row, rows: Sequence[Row]) -> bool:
+    """Whether it comes after the list's only empty line, with a number where every pupil above has a word."""
+    gaps = [place for place, each in enumerate(rows) if place and each.follows_a_gap]
+    if len(gaps) != 1 or row.line < rows[gaps[0]].line:
+        return False
+    numbers = (at for at, cell in enumerate(row.cells) if cell.isdecimal())
+    return any(all(any(map(str.isalpha, each.cell(at))) for each in rows[: gaps[0]]) for at in numbers)
 
 
 def _stands_apart(rows: Sequence[Row], place: int) -> bool:
@@ -208,7 +222,12 @@ def _unheaded(table: Table) -> Iterator[str]:
         is_outer, is_apart = place in (0, len(rows) - 1), _stands_apart(rows, -1 if place else 1)
         is_title = " " in word and is_outer and len(rows) > 2 and (is_apart or (place in titles and len(titles) < 3))
         holds = meaning(word) if place < 3 and word[0].isupper() else None
-        if is_title or (holds and (holds <= Holds.NAME or not place)) or _NO_WORD.fullmatch(word):
+        if (
+            is_title
+            or (holds and (holds <= Holds.NAME or not place))
+            or _NO_WORD.fullmatch(word)
+            or _SPOILED.search(word)
+        ):
             fix = _AS_IT_IS.format(row.cells.index(row.filled[-1]) + 1)
             raise table.unclear(f"{quoted(word)} does not look like a name or a word of the list.", row.line, fix)
         yield word
@@ -221,7 +240,8 @@ def _first_names(names: list[str]) -> list[str]:
         return [first or name for first, name in zip(firsts, names, strict=True)]
     firsts = [" ".join(word for word in name.split() if not (word.isupper() and word[1:].strip("."))) for name in names]
     is_french = all(first not in ("", name) and first[0].isupper() for first, name in zip(firsts, names, strict=True))
-    return firsts if is_french and len(names) > 1 and not any(map(NO_NAME.search, names)) else names
+    has_surnames = any(word.isupper() and len(word.replace(".", "")) > 2 for name in names for word in name.split())
+    return firsts if is_french and has_surnames and len(names) > 1 and not any(map(NO_NAME.search, names)) else names
 
 
 def _first_name(name: str) -> str:

@@ -107,7 +107,7 @@ unused-change:
   says: "there is a change to '{name}', which its entry does not give.{hint}"
   fix: Remove it from 'changes' if it is no longer needed.
 older-lock:
-  says: an earlier Bookmaker made this book, and it stays as it was proofread.
+  says: an earlier Bookmaker made this book, and its puzzles stay as they were proofread.
   fix: "'--refresh' would give better puzzles."
 
 # Notes
@@ -117,7 +117,7 @@ example-author:
   says: The author is still the example's “Your Name”, so none is printed.
   fix: Give your own as 'author'.
 padding:
-  says: "{printer} needs {least} pages, so the last {pages} are empty grids and notes. About {more} more puzzles would fill them."
+  says: "{printer} needs {least} pages, so {pages} near the end are empty grids and notes. About {more} more puzzles would fill them."
 cover-stays:
   says: "The cover keeps the pictures that its numbers first meant, which are now: {numbers}."
 cover-size:
