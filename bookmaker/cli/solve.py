@@ -83,7 +83,7 @@ def _refuse(error: BookmakerError, name: str, timeout: float | None, phrases: Ph
 
 def _expanded(names: list[str]) -> list[str]:
     """Windows leaves patterns to the program. A name that is a file is never one."""
-    from bookmaker.spec.sources.paths import glob, is_glob, locate
+    from bookmaker.spec.paths import glob, is_glob, locate
 
     found = []
     for name in names:

@@ -14,11 +14,11 @@ from bookmaker.spec.book import Book
 _LEAST_PAUSE = 0.4
 
 
-class Run(Protocol):
+class Builder(Protocol):
     def __call__(self, book: Book, *, first: bool) -> object: ...
 
 
-def keep_building(load: Callable[[], Book], run: Run) -> NoReturn:
+def keep_building(load: Callable[[], Book], run: Builder) -> NoReturn:
     """Loading the book anew is the test for a change: it sees new files in a folder, and a missing one that appears."""
     built: object = None
     seen: object = None

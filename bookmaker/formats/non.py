@@ -62,7 +62,7 @@ QUOTES = '"“”„'
 
 
 @dataclass
-class Entry:
+class NonEntry:
     """A key's line, and the lines under it up to the next key."""
 
     key: str
@@ -100,13 +100,13 @@ def _read_one(text: str, first: int) -> Puzzle:
         )
 
 
-def _entries(lines: Sequence[Line]) -> list[Entry]:
-    entries: list[Entry] = []
+def _entries(lines: Sequence[Line]) -> list[NonEntry]:
+    entries: list[NonEntry] = []
     for line in lines:
         match = KEY_AND_VALUE.fullmatch(line.text)
         key = SYNONYMS.get(match[1].lower(), match[1].lower()) if match else ""
         if match and (key in KEYS or key in UNUSED_KEYS):
-            entries.append(Entry(key, line.number, match[2]))
+            entries.append(NonEntry(key, line.number, match[2]))
         elif entries and not line.text.startswith("#"):
             entries[-1].body.append(line)
     return entries
@@ -118,7 +118,7 @@ def _unquoted(value: str) -> str:
     return html.unescape(value[: 2 * MOST_CREDIT_CHARACTERS])
 
 
-def _puzzle(entries: Sequence[Entry], palette: Palette) -> Puzzle:
+def _puzzle(entries: Sequence[NonEntry], palette: Palette) -> Puzzle:
     height, width = _size(entries, "height", "rows"), _size(entries, "width", "columns")
     rows, columns = _section(entries, "rows"), _section(entries, "columns")
     goal = next((entry for entry in entries if entry.key == "goal"), None)
@@ -137,7 +137,7 @@ def _puzzle(entries: Sequence[Entry], palette: Palette) -> Puzzle:
     return from_lines(row_lines, column_lines, palette, read=_read_either_dialect, picture=picture)
 
 
-def _with_its_clues(error: BookmakerError, rows: Entry, columns: Entry, palette: Palette) -> BookmakerError:
+def _with_its_clues(error: BookmakerError, rows: NonEntry, columns: NonEntry, palette: Palette) -> BookmakerError:
     """Where there are more or fewer clues than the size calls for, they can tell which line is the cause."""
     if error.problems[0].code != "clue-count":
         return error
@@ -150,11 +150,11 @@ def _with_its_clues(error: BookmakerError, rows: Entry, columns: Entry, palette:
     return error
 
 
-def _has(entries: Sequence[Entry], key: str) -> bool:
+def _has(entries: Sequence[NonEntry], key: str) -> bool:
     return any(entry.key == key for entry in entries)
 
 
-def _palette(entries: Sequence[Entry]) -> Palette:
+def _palette(entries: Sequence[NonEntry]) -> Palette:
     palette = Palette()
     for entry in entries:
         if entry.key == "color":
@@ -166,20 +166,20 @@ def _palette(entries: Sequence[Entry]) -> Palette:
     return palette
 
 
-def _size(entries: Sequence[Entry], key: str, synonym: str) -> int | None:
+def _size(entries: Sequence[NonEntry], key: str, synonym: str) -> int | None:
     given = [entry for entry in entries if entry.key == key]
     given += [entry for entry in entries if entry.key == synonym and entry.value.isdecimal()]
     return side(_unquoted(given[0].value), given[0].line) if given else None
 
 
-def _section(entries: Sequence[Entry], key: str) -> Entry | None:
+def _section(entries: Sequence[NonEntry], key: str) -> NonEntry | None:
     sections = []
     for entry in entries:
         if entry.key != key:
             continue
         if "/" in entry.value:
             clues = numbered(entry.value.replace("/", "\n"))
-            sections.append(Entry(key, entry.line, "", [Line(entry.line, clue.text) for clue in clues]))
+            sections.append(NonEntry(key, entry.line, "", [Line(entry.line, clue.text) for clue in clues]))
         elif entry.value and not entry.value.isdecimal():
             raise BookmakerError(f"put each clue on a line of its own, under '{key}'.", line=entry.line)
         elif filled(entry.body) or (entry.body and not entry.value):
@@ -189,7 +189,7 @@ def _section(entries: Sequence[Entry], key: str) -> Entry | None:
     return sections[0] if sections else None
 
 
-def _clue_lines(section: Entry, count: int | None, crossing: Entry, palette: Palette) -> list[Line]:
+def _clue_lines(section: NonEntry, count: int | None, crossing: NonEntry, palette: Palette) -> list[Line]:
     if count is None:
         return _without_spacers(trimmed(section.body), crossing.body)
     # An unknown key or a drawing of the answer may follow the clues.
@@ -235,7 +235,7 @@ def _read_either_dialect(line: Line, palette: Palette) -> WrittenClue:
     return WrittenClue(line.number, [run for run in runs if run[0]])
 
 
-def _marks(entry: Entry) -> str:
+def _marks(entry: NonEntry) -> str:
     """A character for each cell, row by row."""
     text = entry.value
     if not (len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES):
@@ -247,7 +247,7 @@ def _colour(mark: str, palette: Palette) -> str | None:
     return None if mark in "0." else palette.find(mark) or BLACK
 
 
-def _with_starters(puzzle: Puzzle, entries: Sequence[Entry], palette: Palette) -> Puzzle:
+def _with_starters(puzzle: Puzzle, entries: Sequence[NonEntry], palette: Palette) -> Puzzle:
     """`starters` is our own key, spelt like `saved`. That one is a player's progress, and no part of the puzzle."""
     entry = next((entry for entry in entries if entry.key == "starters"), None)
     if entry is None:
@@ -263,7 +263,7 @@ def _with_starters(puzzle: Puzzle, entries: Sequence[Entry], palette: Palette) -
         return with_starters(puzzle, ((*divmod(place, puzzle.width), _colour(mark, palette)) for place, mark in given))
 
 
-def _picture(goal: Entry, width: int, height: int | None, palette: Palette) -> Picture | None:
+def _picture(goal: NonEntry, width: int, height: int | None, palette: Palette) -> Picture | None:
     cells = _marks(goal)
     if "?" in cells or not cells:
         return None

@@ -30,7 +30,7 @@ from bookmaker.formats.unsupported import CROSS_A_SUFFIXES
 from bookmaker.puzzle import Puzzle
 
 
-class Holds(Flag):
+class Keeps(Flag):
     """What a format can keep."""
 
     CLUES = auto()
@@ -54,13 +54,13 @@ class Format(NamedTuple):
     name: str  # what `--to` takes
     title: str
     suffixes: tuple[str, ...]
-    holds: Holds
+    holds: Keeps
     reader: Reader
     write: Callable[[Puzzle], str] | None = None
     encoding: str = "utf-8"  # that it is written in
 
 
-CLUES, ANSWER, COLOUR, CREDITS, SEVERAL, STARTERS = Holds
+CLUES, ANSWER, COLOUR, CREDITS, SEVERAL, STARTERS = Keeps
 EVERYTHING = CLUES | ANSWER | COLOUR | CREDITS | SEVERAL | STARTERS
 
 # Where the extension does not decide, a file goes to the first format that recognises its content.
@@ -95,7 +95,7 @@ WRITABLE = {each.name: each for each in FORMATS if each.write}
 PUZZLE_SUFFIXES = frozenset({".gz", *CROSS_A_SUFFIXES, *(suffix for each in FORMATS for suffix in each.suffixes)})
 
 
-def holding(what: Holds) -> str:
+def holding(what: Keeps) -> str:
     """The names of the formats that can be written with this in them, for a message."""
     return ", ".join(name for name, each in WRITABLE.items() if what in each.holds)
 
@@ -106,7 +106,7 @@ def write_puzzle(puzzle: Puzzle, format_name: str) -> bytes:
     if chosen is None or chosen.write is None:
         hint = did_you_mean(format_name, WRITABLE) or f" Choose one of: {', '.join(WRITABLE)}."
         raise BookmakerError(f"{quoted(format_name)} is not a puzzle format that Bookmaker writes.{hint}")
-    able = holding((COLOUR if puzzle.in_color else Holds(0)) | (STARTERS if puzzle.starters else Holds(0)))
+    able = holding((COLOUR if puzzle.in_color else Keeps(0)) | (STARTERS if puzzle.starters else Keeps(0)))
     if puzzle.in_color and COLOUR not in chosen.holds:
         raise BookmakerError(f"the {chosen.name} format cannot hold a colour puzzle. Use one of: {able}.")
     if puzzle.starters and STARTERS not in chosen.holds:

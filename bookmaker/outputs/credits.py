@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bookmaker.pages.chapters.credits import credit_texts
+from bookmaker.pages.credits import credit_texts
 from bookmaker.pipeline.draft import Draft
 
 

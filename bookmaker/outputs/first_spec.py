@@ -20,9 +20,9 @@ from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.pipeline.events import Listener, ignore
 from bookmaker.resources import SAMPLES
+from bookmaker.spec import paths
 from bookmaker.spec.document import parse_document
 from bookmaker.spec.loading import DEFAULT_SPEC, book_from, spec_in
-from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.folders import is_picture, is_usable, usable_files
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.wording.notices import statement

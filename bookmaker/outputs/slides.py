@@ -23,7 +23,7 @@ from bookmaker.drawing.shapes import Box, Drawing
 from bookmaker.manuscript import Proved
 from bookmaker.outputs.credits import owed
 from bookmaker.outputs.figure import capacity_for, with_notes
-from bookmaker.pages.chapters.credits import discreet_credit
+from bookmaker.pages.credits import discreet_credit
 from bookmaker.pages.design import QUIET
 from bookmaker.pages.puzzles.tiles import tile_name
 from bookmaker.pipeline.draft import Draft

@@ -17,8 +17,8 @@ from bookmaker.outputs.record import Standing, check_replaceable, standing
 from bookmaker.ownership import is_book, is_our_file
 from bookmaker.spec.book import Book, spec_name
 from bookmaker.spec.loading import Source, is_spec_name
+from bookmaker.spec.paths import visible_children
 from bookmaker.spec.sources.items import Item
-from bookmaker.spec.sources.paths import visible_children
 
 _SUFFIXES = {"book": (".pdf",), "proof": (".pdf", ".png"), "play": (".html", ".htm")}
 _COMPANIONS = ("answers", "cover")  # named after the book

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from bookmaker.manuscript import Manuscript, Mosaic, Part
 from bookmaker.notices import Notice
 from bookmaker.pages.chapters import matter
-from bookmaker.pages.chapters.credits import foot_for_credits, with_credits
 from bookmaker.pages.chapters.fillers import blank_grid_page, notes_page
 from bookmaker.pages.chapters.handing_out import mosaic_pages, ready_made_pages, word_list_pages
 from bookmaker.pages.chapters.hints import hint_pages
 from bookmaker.pages.chapters.key import key_pages
 from bookmaker.pages.chapters.tutorial import tutorial_pages
+from bookmaker.pages.credits import foot_for_credits, with_credits
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import run_on
 from bookmaker.pages.own.pages import places_for, with_own_pages

@@ -24,7 +24,7 @@ MOST_COORDINATE = 32_000  # coordinates are signed 16-bit numbers
 NO_PEN, WINDING_FILL, ANISOTROPIC, COMMENT = 5, 2, 8, 15
 
 
-class Record(IntEnum):
+class Opcode(IntEnum):
     END = 0x0000
     SET_MAP_MODE = 0x0103
     SET_FILL_MODE = 0x0106
@@ -44,15 +44,15 @@ def render_wmf(drawing: Drawing) -> bytes:
     width, height = ceil(drawing.width * inch / 72), ceil(drawing.height * inch / 72)
     comment = MARKER.encode().ljust(2 * ceil(len(MARKER) / 2))
     records = [
-        _record(Record.ESCAPE, COMMENT, len(comment), *struct.unpack(f"<{len(comment) // 2}H", comment)),
-        _record(Record.SET_MAP_MODE, ANISOTROPIC),
-        _record(Record.SET_WINDOW_ORIGIN, 0, 0),
-        _record(Record.SET_WINDOW_EXTENT, height, width),
-        _record(Record.SET_FILL_MODE, WINDING_FILL),
-        _record(Record.CREATE_PEN, NO_PEN, 0, 0, 0, 0),
-        _record(Record.SELECT_OBJECT, 0),
+        _record(Opcode.ESCAPE, COMMENT, len(comment), *struct.unpack(f"<{len(comment) // 2}H", comment)),
+        _record(Opcode.SET_MAP_MODE, ANISOTROPIC),
+        _record(Opcode.SET_WINDOW_ORIGIN, 0, 0),
+        _record(Opcode.SET_WINDOW_EXTENT, height, width),
+        _record(Opcode.SET_FILL_MODE, WINDING_FILL),
+        _record(Opcode.CREATE_PEN, NO_PEN, 0, 0, 0, 0),
+        _record(Opcode.SELECT_OBJECT, 0),
         *_painting([Boxes([Box(0, 0, drawing.width, drawing.height)], WHITE), *drawing.shapes], inch / 72),
-        _record(Record.END),
+        _record(Opcode.END),
     ]
     body = b"".join(records)
     placeable = struct.pack("<IH4hHI", PLACEABLE_KEY, 0, 0, 0, width, height, inch, 0)
@@ -62,7 +62,7 @@ def render_wmf(drawing: Drawing) -> bytes:
     return placeable + checksum + header + body
 
 
-def _record(kind: Record, *words: int) -> bytes:
+def _record(kind: Opcode, *words: int) -> bytes:
     return struct.pack(f"<IH{len(words)}H", 3 + len(words), kind, *(word & 0xFFFF for word in words))
 
 
@@ -71,16 +71,16 @@ def _painting(shapes: Sequence[Shape], scale: float) -> Iterator[bytes]:
         red, green, blue = to_rgb(shape.colour)
         # A new object takes the lowest free place, and the pen has place 0, so brushes take 1 and 2 by turns.
         brush = 1 + number % 2
-        yield _record(Record.CREATE_BRUSH, 0, red | green << 8, blue, 0)
-        yield _record(Record.SELECT_OBJECT, brush)
+        yield _record(Opcode.CREATE_BRUSH, 0, red | green << 8, blue, 0)
+        yield _record(Opcode.SELECT_OBJECT, brush)
         if number:
-            yield _record(Record.DELETE_OBJECT, 3 - brush)
+            yield _record(Opcode.DELETE_OBJECT, 3 - brush)
         for figure in _figures(shape):
             coordinates = [round(part * scale) for polygon in figure for point in polygon for part in point]
             if len(figure) == 1:
-                yield _record(Record.POLYGON, len(figure[0]), *coordinates)
+                yield _record(Opcode.POLYGON, len(figure[0]), *coordinates)
             else:
-                yield _record(Record.POLYGONS, len(figure), *map(len, figure), *coordinates)
+                yield _record(Opcode.POLYGONS, len(figure), *map(len, figure), *coordinates)
 
 
 def _figures(shape: Shape) -> Iterator[Sequence[Polygon]]:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import same_file
+from bookmaker.spec import paths
 from bookmaker.spec.checks import check_version
 from bookmaker.spec.document import Document, read_document
-from bookmaker.spec.sources import paths
 from bookmaker.spec.values import scalar
 
 _LISTS = ("puzzles", "sections")  # a spec with puzzles of its own takes none from the other

@@ -11,7 +11,7 @@ from pydantic import Field
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
 from bookmaker.resources import FONTS, LAYOUTS
 from bookmaker.spec.document import Document, read_document
-from bookmaker.spec.sources.paths import locate
+from bookmaker.spec.paths import locate
 from bookmaker.spec.validation import Model, validated
 from bookmaker.spec.values import Page, PathText, Shade, Switch, choices, length, number
 

@@ -11,6 +11,7 @@ from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.drawing.text import TextStyle, tidy
 from bookmaker.errors import BookmakerError
 from bookmaker.notices import Notice
+from bookmaker.spec import paths
 from bookmaker.spec.book import SAMPLE_SPEC, Book, spec_name
 from bookmaker.spec.checks import check_contents, check_printer, check_text
 from bookmaker.spec.document import Document, read_document
@@ -21,7 +22,6 @@ from bookmaker.spec.look import PLAIN, find_look, load_look
 from bookmaker.spec.models import Settings, Spec
 from bookmaker.spec.own_pages import own_pages
 from bookmaker.spec.printer import load_printer
-from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.items import Item, PuzzleFile, list_items, sections_of, unused_files
 from bookmaker.spec.sources.titles import tidy_title
 from bookmaker.spec.validation import validated

@@ -19,7 +19,7 @@ from bookmaker.spec import values
 from bookmaker.spec.cover import DESIGNS
 from bookmaker.spec.document import read_document
 from bookmaker.spec.ornaments import Ornaments, ornament_sets
-from bookmaker.spec.sources.paths import locate
+from bookmaker.spec.paths import locate
 from bookmaker.spec.validation import Model, about, validated
 from bookmaker.spec.values import PathText, Switch, choice, number
 

@@ -12,8 +12,8 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
 from bookmaker.limits import MOST_OWN_MEGABYTES, MOST_OWN_PAGE_INCHES, MOST_OWN_PAGES
 from bookmaker.notices import Notice
+from bookmaker.spec import paths
 from bookmaker.spec.document import Document
-from bookmaker.spec.sources import paths
 from bookmaker.units import INCH, PageSize
 
 PRINT_DPI = 300

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bookmaker.formats.registry import FORMATS, Holds
+from bookmaker.formats.registry import FORMATS, Keeps
 from bookmaker.render.registry import IMAGE_FORMATS
 from tests.formats.examples import STEPS, read_one, task
 
@@ -24,7 +24,7 @@ def tables() -> dict[str, str]:
             each.title,
             code(each.suffixes),
             code([each.name]) if each.write else "read only",
-            *("yes" if part in each.holds else "" for part in Holds),
+            *("yes" if part in each.holds else "" for part in Keeps),
         ]
         for each in sorted(FORMATS, key=lambda each: (not each.write, -len(each.holds), each.title.lower()))
     ]
@@ -34,7 +34,7 @@ def tables() -> dict[str, str]:
     ]
     heading = ["Format", "Extensions", "`--to`"]
     return {
-        "puzzle formats": table([*heading, *(part.name.title() for part in Holds)], puzzle_rows),
+        "puzzle formats": table([*heading, *(part.name.title() for part in Keeps)], puzzle_rows),
         "image formats": table([*heading, "Kind"], image_rows),
     }
 

@@ -5,8 +5,8 @@ import unicodedata
 import pytest
 
 from bookmaker import BookmakerError, Puzzle, save_puzzle
+from bookmaker.spec import paths
 from bookmaker.spec.loading import load_book
-from bookmaker.spec.sources import paths
 from bookmaker.wording.notices import with_fix
 from tests.books import write_spec
 

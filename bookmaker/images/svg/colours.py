@@ -27,7 +27,7 @@ def _to_xyz(primaries: Sequence[float], white: Vector = _D65) -> Vector:
     return np.asarray(columns * np.linalg.solve(columns, white))
 
 
-class Curve(NamedTuple):
+class Gamma(NamedTuple):
     """From a level to light: straight up to the toe, and then a power."""
 
     gamma: float = 1
@@ -36,21 +36,21 @@ class Curve(NamedTuple):
     slope: float = 1
 
 
-_SRGB_CURVE = Curve(2.4, 0.055, 0.04045, 12.92)
+_SRGB_CURVE = Gamma(2.4, 0.055, 0.04045, 12.92)
 _SRGB = _to_xyz((0.64, 0.33, 0.30, 0.60, 0.15, 0.06))
 # Each space's matrix to XYZ, and its curve.
-_SPACES: dict[str, tuple[Vector, Curve]] = {
-    "srgb-linear": (_SRGB, Curve()),
+_SPACES: dict[str, tuple[Vector, Gamma]] = {
+    "srgb-linear": (_SRGB, Gamma()),
     "display-p3": (_to_xyz((0.68, 0.32, 0.265, 0.69, 0.15, 0.06)), _SRGB_CURVE),
-    "a98-rgb": (_to_xyz((0.64, 0.33, 0.21, 0.71, 0.15, 0.06)), Curve(563 / 256)),
-    "rec2020": (_to_xyz((0.708, 0.292, 0.17, 0.797, 0.131, 0.046)), Curve(1 / 0.45, 0.0993, 0.0812, 4.5)),
+    "a98-rgb": (_to_xyz((0.64, 0.33, 0.21, 0.71, 0.15, 0.06)), Gamma(563 / 256)),
+    "rec2020": (_to_xyz((0.708, 0.292, 0.17, 0.797, 0.131, 0.046)), Gamma(1 / 0.45, 0.0993, 0.0812, 4.5)),
     "prophoto-rgb": (
         _FROM_D50 @ _to_xyz((0.734699, 0.265301, 0.159597, 0.840403, 0.036598, 0.000105), _D50),
-        Curve(1.8),
+        Gamma(1.8),
     ),
-    "xyz": (np.eye(3), Curve()),
-    "xyz-d65": (np.eye(3), Curve()),
-    "xyz-d50": (_FROM_D50, Curve()),
+    "xyz": (np.eye(3), Gamma()),
+    "xyz-d65": (np.eye(3), Gamma()),
+    "xyz-d50": (_FROM_D50, Gamma()),
 }
 
 
@@ -95,7 +95,7 @@ def read_colour(token: Any) -> Colour | None:
         return None
 
 
-def _linear(levels: Vector, curve: Curve = _SRGB_CURVE) -> Vector:
+def _linear(levels: Vector, curve: Gamma = _SRGB_CURVE) -> Vector:
     size = np.abs(levels)
     steep = ((size + curve.offset) / (1 + curve.offset)) ** curve.gamma
     return np.asarray(np.sign(levels) * np.where(size < curve.toe, size / curve.slope, steep))

@@ -33,7 +33,7 @@ class Declaration(NamedTuple):
     important: bool = False
 
 
-class Rule(NamedTuple):
+class CssRule(NamedTuple):
     selector: str
     declarations: tuple[Declaration, ...]
     layer: float  # the rules of a later layer win, and those in none win over all
@@ -64,14 +64,14 @@ class Sheets:
         self.omissions = omissions
         self.layers: dict[str, int] = {}
 
-    def rules(self, text: str, media: str) -> Iterator[Rule]:
+    def rules(self, text: str, media: str) -> Iterator[CssRule]:
         if self._applies(tinycss2.parse_component_value_list(media)):
             yield from self._rules(tinycss2.parse_stylesheet(text), "", float("inf"), 0)
 
-    def _rules(self, nodes: Sequence[Any], selector: str, layer: float, depth: int) -> Iterator[Rule]:
+    def _rules(self, nodes: Sequence[Any], selector: str, layer: float, depth: int) -> Iterator[CssRule]:
         check_depth(depth)
         if selector and (declarations := _declarations(nodes)):
-            yield Rule(selector, declarations, layer)
+            yield CssRule(selector, declarations, layer)
         for node in nodes:
             keyword = node.lower_at_keyword if node.type == "at-rule" else ""
             inner_selector, inner_layer = selector, layer

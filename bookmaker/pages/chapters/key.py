@@ -11,7 +11,7 @@ from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.text import TextStyle, longest_word, wrap
 from bookmaker.manuscript import Manuscript, Part, Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, Block, column, compose, drawn, paragraph
-from bookmaker.pages.chapters.credits import foot_for_credits
+from bookmaker.pages.credits import foot_for_credits
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.flow import chapter, chapter_opening
 from bookmaker.pages.looks.frames import answer_frame, answer_padding

@@ -21,7 +21,7 @@ from bookmaker.pages.blocks import (
     prose,
     rule,
 )
-from bookmaker.pages.chapters.credits import credit_lines, has_credits
+from bookmaker.pages.credits import credit_lines, has_credits
 from bookmaker.pages.design import FAINT, QUIET, Design, Page
 from bookmaker.pages.figures import line_diagram, numeral
 from bookmaker.pages.flow import cannot_fit, chapter

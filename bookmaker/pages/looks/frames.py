@@ -19,28 +19,28 @@ _DARTS = 900  # thrown for each size of confetti
 _FIELD_CELLS = 6  # across
 
 
-class Frame(NamedTuple):
+class Border(NamedTuple):
     room: Box  # what it leaves for the words
     draw: Callable[[Sequence[Box]], Block]  # given where they stand
 
 
-def no_frame(design: Design) -> Frame:
-    return Frame(Box(0, 0, design.width, design.height), lambda _: Block(0, 0))
+def no_frame(design: Design) -> Border:
+    return Border(Box(0, 0, design.width, design.height), lambda _: Block(0, 0))
 
 
-def page_frame(design: Design, seed: int) -> Frame:
+def page_frame(design: Design, seed: int) -> Border:
     """The `seed` varies what is scattered."""
     whole, unit = Box(0, 0, design.width, design.height), min(design.width, 0.8 * design.height) / 100
     match design.look.frame:
         case "double":
-            return Frame(whole.inset(10 * unit), lambda _: _double(whole, unit, design))
+            return Border(whole.inset(10 * unit), lambda _: _double(whole, unit, design))
         case "border":
-            return Frame(whole.inset(14.5 * unit), lambda _: _border(whole, unit, design))
+            return Border(whole.inset(14.5 * unit), lambda _: _border(whole, unit, design))
         case "confetti":
             room = Box(5 * unit, 15 * unit, whole.width - 10 * unit, whole.height - 20 * unit)
-            return Frame(room, lambda taken: _confetti(whole, unit, taken, design, seed))
+            return Border(room, lambda taken: _confetti(whole, unit, taken, design, seed))
         case "field":
-            return Frame(whole, lambda taken: _field(whole, unit, taken, design, seed))
+            return Border(whole, lambda taken: _field(whole, unit, taken, design, seed))
     return no_frame(design)
 
 

@@ -45,7 +45,7 @@ class Position(NamedTuple):
         return Box(*(side * self.scale for side in box)).moved(self.left, self.top)
 
 
-class Fitted(NamedTuple):
+class FittedPage(NamedTuple):
     inserts: tuple[Insert, ...]  # none for a blank page
     shrunk: float = 1
 

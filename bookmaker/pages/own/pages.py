@@ -12,7 +12,7 @@ from bookmaker.limits import MOST_OWN_PAGES
 from bookmaker.notices import Notice
 from bookmaker.pages.blocks import Block
 from bookmaker.pages.design import Design, Page
-from bookmaker.pages.own.fitting import Fitted, Rules, Target
+from bookmaker.pages.own.fitting import FittedPage, Rules, Target
 from bookmaker.render.pdf import PdfOptions
 from bookmaker.spec.own_pages import OwnPage
 from bookmaker.spec.printer import LEAST_READABLE_TEXT
@@ -64,7 +64,7 @@ def _target(number: int, count: int, design: Design) -> Target:
 
 
 @lru_cache(maxsize=2 * MOST_OWN_PAGES)
-def _fitted(own: OwnPage, target: Target) -> Fitted:
+def _fitted(own: OwnPage, target: Target) -> FittedPage:
     from bookmaker.pages.own.pdfs import from_pdf
     from bookmaker.pages.own.pictures import from_picture
 

@@ -21,7 +21,7 @@ from pypdf.generic import ContentStream, DictionaryObject, NameObject
 from bookmaker.colours import WHITE, grey, to_rgb
 from bookmaker.drawing.shapes import Box, Insert, Sheet
 from bookmaker.errors import BookmakerError, Problem, listed
-from bookmaker.pages.own.fitting import Fitted, Position, Rules, Target, inked_pixels, picture_insert, position_of
+from bookmaker.pages.own.fitting import FittedPage, Position, Rules, Target, inked_pixels, picture_insert, position_of
 from bookmaker.pages.own.reprint import Reprint
 from bookmaker.render.pdf import ink_operator, printed_grey, write_pdf
 from bookmaker.render.pdfium import open_pdf
@@ -37,7 +37,7 @@ _MOST_FORM_DEPTH = 24
 _PATCHES, _LEVELS = 12, 64
 
 
-def from_pdf(own: OwnPage, target: Target) -> Fitted:
+def from_pdf(own: OwnPage, target: Target) -> FittedPage:
     try:
         return _from_pdf(own, target)
     except (PyPdfError, pypdfium2.PdfiumError, LookupError, TypeError, ValueError, AttributeError):
@@ -45,16 +45,16 @@ def from_pdf(own: OwnPage, target: Target) -> Fitted:
         raise BookmakerError("this page is damaged. Export it again, as a PDF or a PNG picture.") from None
 
 
-def _from_pdf(own: OwnPage, target: Target) -> Fitted:
+def _from_pdf(own: OwnPage, target: Target) -> FittedPage:
     source, scale = _alone(own), _MEASURED_SIDE / max(own.size)
     if not (edges := inked_pixels(_drawn(source, scale))):
-        return Fitted(())
+        return FittedPage(())
     left, top, right, bottom = (edge / scale for edge in edges)
     ink = Box(left, top, right - left, bottom - top)
     position = position_of(own.size, ink, target)
     as_it_is = _insert(_first_page(source), position, own, target)
     if target.rules is None and target.options.colour_space == "rgb":
-        return Fitted((as_it_is,))
+        return FittedPage((as_it_is,))
 
     page, rules = _first_page(source), target.rules
     reprint = Reprint(page, position.scale, partial(_ink, target), rules.least_line if rules else 0)
@@ -66,14 +66,14 @@ def _from_pdf(own: OwnPage, target: Target) -> Fitted:
     page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): reprint.fonts})
     written = _insert(page, position, own, target)
     if not reprint.layered:
-        return Fitted((written,), position.shrunk)
+        return FittedPage((written,), position.shrunk)
     inserts = (*_under_the_text(source, position, target, reprint), written)
     if _differ(inserts, as_it_is, target):
         raise BookmakerError(
             "some of this page's text lies under a shape or has an effect, and would change once the page is"
             " flattened for print. Bring the text to the front, or export the page as a PNG picture."
         )
-    return Fitted(inserts, position.shrunk)
+    return FittedPage(inserts, position.shrunk)
 
 
 def _alone(own: OwnPage) -> bytes:

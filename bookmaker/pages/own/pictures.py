@@ -5,7 +5,7 @@ from __future__ import annotations
 from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError
 from bookmaker.images.load import flattened, load
-from bookmaker.pages.own.fitting import Fitted, Target, centred, filling, inked_pixels, picture_insert, position_of
+from bookmaker.pages.own.fitting import FittedPage, Target, centred, filling, inked_pixels, picture_insert, position_of
 from bookmaker.spec.own_pages import PRINT_DPI, OwnPage, pixels_for
 from bookmaker.units import INCH, PageSize
 
@@ -13,13 +13,13 @@ _MOST_DPI = 450
 _LEAST_LOGO = INCH  # on its longer side
 
 
-def from_picture(own: OwnPage, target: Target) -> Fitted:
+def from_picture(own: OwnPage, target: Target) -> FittedPage:
     """One of another shape than the page stands within the margins, and no larger than it is sharp."""
     most = round(_MOST_DPI * max(target.paper) / INCH)
     picture = flattened(load(own.data, most).picture).convert("RGB")
     picture.thumbnail((most, most))
     if not (edges := inked_pixels(picture)):
-        return Fitted(())
+        return FittedPage(())
     size, ink = PageSize(*picture.size), Box(edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1])
     if own.is_shaped_like(target.paper):
         position, needed = position_of(size, ink, target), pixels_for(target.paper)
@@ -32,4 +32,4 @@ def from_picture(own: OwnPage, target: Target) -> Fitted:
             f"this picture would print at {dpi:.0f} dpi, and {target.rules.printer} asks for {PRINT_DPI}."
             f" Export it at {needed} pixels or more, or as a PDF."
         )
-    return Fitted((picture_insert(picture.crop(edges), position.of(ink), target),), position.shrunk)
+    return FittedPage((picture_insert(picture.crop(edges), position.of(ink), target),), position.shrunk)

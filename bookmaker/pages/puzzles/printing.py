@@ -8,7 +8,7 @@ from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Lines
 from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, column, compose, drawn, painted
-from bookmaker.pages.chapters.credits import sheet_credit
+from bookmaker.pages.credits import sheet_credit
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.looks.motifs import motif_names
 from bookmaker.pages.puzzles.capacity import JOIN_HEIGHT, Fit, capacity_of

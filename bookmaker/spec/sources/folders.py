@@ -14,7 +14,7 @@ from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.ownership import is_our_file
-from bookmaker.spec.sources import paths
+from bookmaker.spec import paths
 
 # Specs, fonts, and what systems and photo programs leave beside pictures.
 _NEVER_PICTURES = re.compile(

@@ -13,10 +13,10 @@ from bookmaker.formats.typed import puzzle_from_clues
 from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.puzzle import Puzzle
+from bookmaker.spec import paths
 from bookmaker.spec.document import Document, Place
 from bookmaker.spec.inheritance import is_of_a_later_volume
 from bookmaker.spec.models import Entry, Section, Settings, Spec, changed
-from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.folders import is_picture, is_usable, left_out, usable_files
 from bookmaker.spec.sources.members import members, stand_in
 from bookmaker.spec.sources.words import Word, words_of

@@ -9,9 +9,9 @@ from pathlib import Path
 from bookmaker.errors import BookmakerError, quoted
 from bookmaker.files import read_bytes
 from bookmaker.notices import Notice
+from bookmaker.spec import paths
 from bookmaker.spec.document import Document
 from bookmaker.spec.models import Entry
-from bookmaker.spec.sources import paths
 from bookmaker.spec.sources.tables import visible
 from bookmaker.spec.sources.word_lists import WordList, read_words
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from bookmaker.spec.paths import visible_children
 from bookmaker.spec.sources.folders import is_usable, usable_files
-from bookmaker.spec.sources.paths import visible_children
 from bookmaker.studio.book.forms import FormField
 
 # The folder may be someone's whole home.

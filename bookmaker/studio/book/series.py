@@ -20,7 +20,7 @@ from bookmaker.pipeline.series import Series
 from bookmaker.spec.book import Book
 from bookmaker.spec.document import document_text
 from bookmaker.spec.loading import is_spec_name
-from bookmaker.spec.sources.paths import visible_children
+from bookmaker.spec.paths import visible_children
 from bookmaker.studio.book.listing import Listing, load
 
 
