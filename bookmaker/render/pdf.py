@@ -101,7 +101,8 @@ def _with_inserts(pdf: bytes, inserts: Sequence[tuple[int, Insert]]) -> bytes:
         page.merge_translated_page(source.pages[0], insert.box.left, float(page.mediabox.top) - insert.box.bottom)
         page.compress_content_streams()
     writer.write(output)
-    return output.getvalue()
+    # A book is known as ours by this entry as reportlab writes it. The length is the same, so no offset moves.
+    return output.getvalue().replace(b"\n/Creator (Bookmaker)\n", b"\n/Creator (Bookmaker) ", 1)
 
 
 def _draw(canvas: Any, placed: Placed, page_height: float, options: PdfOptions) -> None:
