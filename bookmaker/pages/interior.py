@@ -108,8 +108,9 @@ def lay_out(plan: Plan, design: Design) -> Interior:
     _append(chapters.back, pages, design)
     if contents.stop:
         pages[contents] = _contents(chapters.listed, design)
-    pages, notices = with_own_pages(pages + places_for(design.book.back_pages), design)
+    pages += places_for(design.book.back_pages)
     padding = pad(pages, manuscript, design)
+    pages, notices = with_own_pages(pages, design)
     return Interior(manuscript, pages, key if spec.answers == "separate" else [], padding, tuple(notices))
 
 

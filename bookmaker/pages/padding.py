@@ -18,6 +18,7 @@ class Padding(NamedTuple):
 
 
 def pad(pages: list[Page], manuscript: Manuscript, design: Design) -> Padding:
+    """The filling goes before the user's own last pages, which end the book."""
     book, printer = design.book, design.book.printer
     if printer is None:
         return Padding()
@@ -43,9 +44,9 @@ def pad(pages: list[Page], manuscript: Manuscript, design: Design) -> Padding:
         )
     spare = total - len(pages) - printer.last_page_blank
     notes = min(2, spare // 2)
-    pages += (
-        [blank_grid_page(design)] * (spare - notes) + [notes_page(design)] * notes + [Page()] * printer.last_page_blank
-    )
+    end = len(pages) - len(book.back_pages)
+    pages[end:end] = [blank_grid_page(design)] * (spare - notes) + [notes_page(design)] * notes
+    pages += [Page()] * printer.last_page_blank
     return Padding(spare, math.ceil(spare * per_page))
 
 
@@ -57,7 +58,7 @@ def _check_blank_share(pages: list[Page], least: int, per_page: float, printer: 
     """Lines for notes and empty grids count as blank."""
     if not (share := printer.most_blank_share):
         return
-    used = sum(not page.is_filler and page.content is not None for page in pages)
+    used = sum(not page.is_filler and (page.content is not None or page.own is not None) for page in pages)
 
     def is_allowed(more: int) -> bool:
         total = _total(len(pages) + more, least, printer)

@@ -70,7 +70,7 @@ def test_own_pages_count_in_the_page_numbers_the_contents_and_the_spine(tmp_path
     (bare, narrow), (report, wide) = built(), built(front_pages=front, back_pages=[back])
     texts = page_texts(report.files["book"])
     assert texts[2:4] == ["First of mine", "Second of mine"]
-    assert texts.index("More from this press") == report.puzzles[-1].answer_page
+    assert texts[-2:] == ["More from this press", "Thank you"]
     assert report.puzzles[0].page == bare.puzzles[0].page + 2 and report.pages == bare.pages + 4
     assert f"Answers {report.puzzles[0].answer_page}" in texts[4]
     assert wide - narrow == pytest.approx(4 * 0.002252 * 72, abs=0.01)
@@ -226,3 +226,19 @@ def test_a_glyph_with_colours_of_its_own_becomes_part_of_the_picture(tmp_path):
     book = build(tmp_path, printer="kdp", front_pages="a.pdf", **SMALL).files["book"]
     printed = pixels(book, 3)
     assert page_texts(book)[2] == "Mine" and printed[450, 125, 0] < 128 and np.ptp(printed, axis=2).max() < 8
+
+
+@pytest.mark.parametrize("title", ["Cats", "Rätsel für Zoë", "Γάτες"])
+def test_a_second_build_replaces_a_book_with_own_pages(tmp_path, title):
+    spec = {"title": title, "page": "5x8in", "puzzles": grids(1), "back_pages": picture(tmp_path / "a.png", (500, 800))}
+    first, second = build(tmp_path, **spec), build(tmp_path, **spec)
+    assert first.files == second.files and not second.warnings
+    assert pypdf.PdfReader(second.files["book"], strict=True).metadata.title == title
+
+
+@pytest.mark.parametrize(("printer", "blank"), [("kdp", 0), ("ingramspark", 1)])
+def test_back_pages_come_after_the_filling_that_a_printer_needs(tmp_path, printer, blank):
+    back = own_pdf(tmp_path / "back.pdf", words("More from this press"), size=SIZE)
+    texts = page_texts(build(tmp_path, printer=printer, back_pages=back, page="5x8in", puzzles=grids(8)).files["book"])
+    assert texts[-1 - blank] == "More from this press"
+    assert "Notes" in texts[-2 - blank] or "Draw your own" in texts[-2 - blank]

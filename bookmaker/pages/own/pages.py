@@ -55,7 +55,7 @@ def _target(number: int, count: int, design: Design) -> Target:
     options = PdfOptions(colour_space=book.colour_space, pdf_x=bool(printer and printer.pdf_x))
     if printer is None:
         return Target(geometry.page, room, options, None)
-    gutter, margin = printer.gutter(count + 2), printer.margin  # the count is yet to be made even
+    gutter, margin = printer.gutter(count), printer.margin
     left = margin if geometry.is_left_hand(number) else gutter
     safe = Box(left, margin, width - gutter - margin, height - 2 * margin).inset(_SPARE)
     least_text = max(printer.least_text, LEAST_READABLE_TEXT)
