@@ -86,7 +86,11 @@ def test_two_classes_get_the_same_listing_so_it_holds_no_name(tmp_path, layout):
         ({"theme": "christmas"}, ["Christmas: 3 nonograms for", "digital download", "US Letter"], ["christmas", "pdf"]),
         ({"theme": "sea", "layout": "worksheet"}, ["Sea life", "classroom"], ["sea life nonograms", "worksheets"]),
         ({"theme": "birds", "language": "de", "page": "a4"}, ["Vögel", "Download", "A4"], ["Vögel", "Ausdrucken"]),
-        ({"theme": "farm", "language": "fr", "layout": "large-print"}, ["Ferme", "seniors"], ["ferme", "seniors"]),
+        (
+            {"theme": "farm", "language": "fr", "layout": "large-print"},
+            ["Ferme", "seniors", "216 × 279 mm"],
+            ["ferme", "seniors"],
+        ),
         (
             {"theme": "pets", "language": "es", "layout": "kids"},
             ["Mascotas", "niños", "descarga"],
@@ -104,7 +108,7 @@ def test_a_listing_names_the_subject_the_audience_and_the_form(tmp_path, spec, i
 def test_a_paperback_of_one_s_own_pictures_is_about_its_title_and_names_none_of_them(tmp_path):
     spec = {"title": "My Lighthouse Puzzles, Volume 2", "printer": "kdp", "page": "6x9in", "puzzles": grids(12)}
     description, keywords = sections_of(tmp_path, **spec)
-    assert "A paperback of 6 × 9 in." in description and keywords[:2] == [
+    assert "Paperback, 6 × 9 in." in description and keywords[:2] == [
         "lighthouse nonograms",
         "lighthouse puzzle book",
     ]
@@ -113,7 +117,7 @@ def test_a_paperback_of_one_s_own_pictures_is_about_its_title_and_names_none_of_
 
 def test_drawings_that_are_listed_one_by_one_give_the_theme_that_they_share(tmp_path):
     _, keywords = sections_of(tmp_path, puzzles=[{"library": name} for name in ("owl", "duck", "eagle")])
-    assert keywords[0] == "birds nonograms"
+    assert keywords[0] == "bird nonograms"
 
 
 def test_the_mockup_shows_the_cover_and_pages_beside_it(tmp_path):

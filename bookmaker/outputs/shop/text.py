@@ -9,7 +9,7 @@ from bookmaker.manuscript import levels_of
 from bookmaker.outputs.shop.subject import audience_of, subjects_of
 from bookmaker.pages.cover.claims import back_claims, is_large_print
 from bookmaker.pipeline.draft import Draft
-from bookmaker.units import PageSize, parse_page
+from bookmaker.units import MM, PageSize, parse_page
 from bookmaker.wording.ranges import as_ranges
 
 _MOST_KEYWORDS, _LONGEST_KEYWORD = 7, 50  # KDP has so many boxes, of so many characters
@@ -79,7 +79,8 @@ def _description(draft: Draft, subjects: list[str]) -> list[str]:
         puzzles=say("listing.count" if count > 1 else "listing.count-one", count=count),
         audience=say(f"listing.for-{audience_of(draft)}"),
     )
-    form = say("listing.paperback" if draft.book.printer else "listing.download", size=_paper(draft.book.page))
+    size = _paper(draft.book.page, is_metric=say.language != "en")
+    form = say("listing.paperback" if draft.book.printer else "listing.download", size=size)
     opening = " ".join([lead, *_what_is_hidden(draft)])
     return [
         opening,
@@ -108,8 +109,10 @@ def _what_is_hidden(draft: Draft) -> Iterator[str]:
         yield say("listing.among", titles=", ".join(named))
 
 
-def _paper(page: PageSize) -> str:
+def _paper(page: PageSize, *, is_metric: bool) -> str:
     sides = str(page).replace("x", " × ").replace("in", " in").replace("mm", " mm")
+    if is_metric:
+        sides = f"{page.width / MM:.0f} × {page.height / MM:.0f} mm"
     return next((f"{name} ({sides})" for key, name in _PAPERS.items() if page.is_close_to(parse_page(key))), sides)
 
 
@@ -119,6 +122,8 @@ def _keywords(draft: Draft, subjects: list[str]) -> list[str]:
     is_printable = draft.book.printer is None
     # German keeps its capitals.
     subjects = [subject if say.language == "de" else subject.lower() for subject in subjects]
+    singular = {f"{word.strip()}s": word.strip() for word in say("listing.singular").split(",")}
+    subjects = [singular.get(subject, subject) for subject in subjects]
     form = "listing.keyword-subject-printable" if is_printable else "listing.keyword-subject-book"
     first, *general = (word.strip() for word in say("listing.keywords").split(","))
     fitting = {

@@ -22,7 +22,7 @@ listing.for-adults: "for adults and teenagers"
 listing.among: "Among the pictures: {titles}."
 listing.words: "Each puzzle hides a word."
 listing.mosaic: "Each pupil solves one tile, and together the tiles make one large picture."
-listing.paperback: "A paperback of {size}."
+listing.paperback: "Paperback, {size}."
 listing.download: "This is a digital download: a PDF to print on {size} paper. Nothing is sent by post."
 listing.separate: "Answers in a file of their own"
 listing.keyword-subject: "{subject} nonograms"
@@ -44,6 +44,8 @@ listing.subject-garden: "Garden"
 listing.subject-kitchen: "Kitchen"
 listing.subject-home: "Home"
 listing.subject-food: "Food"
+# Subjects that lose their s in a keyword: shoppers look for a "cat puzzle book".
+listing.singular: "animal, wild animal, pet, cat, dog, bird, bug, dinosaur, tool, vehicle, building, fairy tale, celebration, word"
 # Words of a title that name no subject.
 listing.generic: "my, the, of, and, a, book, books, puzzle, puzzles, nonogram, nonograms, picture, pictures, logic, volume"
 # Shown in place of a book's own words, which may be children's names.
