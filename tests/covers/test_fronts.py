@@ -127,13 +127,13 @@ def test_a_front_shows_just_the_listed_pictures_inside_its_margins(tmp_path, des
     [
         ((5, 5, 5, 2), "Easy to Expert"),
         ((5, 5, 5, 1), "Easy to Hard"),
-        ((1, 5, 1, 5), "Medium to Expert"),
+        ((1, 5, 1, 5), "Easy to Expert"),
         ((9, 0, 0, 1), "Easy"),
         ((0, 0, 1, 0), "Hard"),
         ((2, 1, 1, 1), None),
     ],
 )
-def test_one_puzzle_does_not_make_a_level(tmp_path, counts, claim):
+def test_one_puzzle_does_not_make_the_top_of_a_range(tmp_path, counts, claim):
     book = manuscript(tuple(level for level, count in zip(LEVELS, counts, strict=True) for _ in range(count)))
     design = kit_of(tmp_path, cover=True)[1].design
     assert front_claims(book, design)[1:] == [claim] * bool(claim)

@@ -18,11 +18,12 @@ def is_large_print(design: Design) -> bool:
 
 
 def _levels_to_claim(manuscript: Manuscript) -> list[Level]:
-    """One puzzle does not make a level. A book with many such strays claims none."""
+    """One puzzle does not make the top of a range. A book with many such strays claims none."""
     counts = Counter(proved.difficulty.level for proved in manuscript.puzzles)
-    levels = [level for level in LEVELS if counts[level] > 1 or counts[level] == counts.total()]
-    inside = LEVELS[LEVELS.index(levels[0]) : LEVELS.index(levels[-1]) + 1] if levels else ()
-    return levels if sum(counts[level] for level in inside) >= _LEAST_IN_RANGE * counts.total() else []
+    levels = [level for level in LEVELS if counts[level]]
+    while len(counts) > 1 and levels and counts[levels[-1]] == 1:
+        levels.pop()
+    return levels if sum(counts[level] for level in levels) >= _LEAST_IN_RANGE * counts.total() else []
 
 
 def level_range(manuscript: Manuscript, design: Design, phrase: str = "cover.levels-short") -> str:
