@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from string import digits
 from typing import NamedTuple
 
 from bookmaker.colours import WHITE
@@ -38,10 +39,15 @@ def dressed_heading(
 
 @lru_cache(maxsize=64)
 def _is_named(design: Design, width: float, height: float) -> bool | None:
-    """Decided for wide words, so that all headings of one size are alike."""
-    number = design.display.widest_number(2)
-    for is_named, name in ((True, design.say("puzzle.name", number=number)), (False, number)):
-        if all(_heading(_Words(number, name, "88 × 88", level), design, width, height) for level in LEVELS):
+    """Decided for wide words and for every figure, so that all headings of one size are alike."""
+    trials = [(design.display.widest_number(2), level) for level in LEVELS] + [(each, LEVELS[0]) for each in digits]
+
+    def fits(number: str, level: Level, *, is_named: bool) -> bool:
+        name = design.say("puzzle.name", number=number) if is_named else number
+        return _heading(_Words(number, name, "88 × 88", level), design, width, height) is not None
+
+    for is_named in (True, False):
+        if all(fits(*trial, is_named=is_named) for trial in trials):
             return is_named
     return None
 
@@ -100,7 +106,13 @@ def _ribbon(words: _Words, design: Design, width: float, height: float) -> tuple
 
 def _number(words: _Words, design: Design, width: float, height: float) -> tuple[list[_Part], list[_Part]]:
     line, gap = height - 0.3 * design.small.size - 1, design.em
-    style = design.display.sized(max(design.small.size, 0.95 * line * design.em / cap_height(design.display)))
+    style = design.display.sized(0.95 * line * design.em / cap_height(design.display))
+    # Old-style figures hang below the line, and some rise above the capitals.
+    figures = inked(digits, style)
+    above = first_baseline(figures)
+    scale = min(1, height / figures.height, line / above)
+    line = min(line, height - scale * (figures.height - above))
+    style = style.sized(max(design.small.size, scale * style.size))
     number = inked(words.number, style)
     size = inked(*in_capitals(words.size, _aside(design, -1)))
     level = _level(words.level, _aside(design, -1), design, capitals=True)
