@@ -10,8 +10,10 @@ from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import Block, compose, label
 from bookmaker.pages.design import QUIET, Design, Page
-from bookmaker.pages.looks.furniture import footer, header
+from bookmaker.pages.looks.furniture import Pointer, footer, header
 from bookmaker.pages.looks.motifs import motif_names
+
+_BETWEEN_REFERENCES = "\xa0\xa0·\xa0\xa0"
 
 
 class Spot(NamedTuple):
@@ -58,7 +60,8 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
         head = header(title, names, design, left_hand=left_hand, over_text=not page.puzzles)
         yield head, frame.left, design.geometry.top
     if page.numbered and design.has("page-numbers"):
-        foot = footer(number, title, partial(_pointer, page, marks, design), names, design, left_hand=left_hand)
+        pointer = Pointer(partial(_pointer, page, marks, design), partial(_hint_pointer, page, marks, design))
+        foot = footer(number, title, pointer, names, design, left_hand=left_hand)
         yield foot, frame.left, design.geometry.page.height - design.geometry.bottom - foot.height
 
 
@@ -67,13 +70,26 @@ def _pointer(page: Page, marks: Mapping[str, Spot], design: Design, room: float)
     if page.credit:
         credit = shortened(page.credit, design.fine, room) if room > design.width / 2 else page.credit
         return label(credit * (design.fine.width(credit) <= room), design.fine.coloured(QUIET))
-    if not page.puzzles or design.is_handout:
+    texts = _references(page, marks, design)
+    options = [_BETWEEN_REFERENCES.join(texts), *texts[-1:], ""]
+    pointer = label(next(text for text in options if design.quiet.width(text) <= room), design.quiet)
+    return pointer.linked(f"answer-{page.puzzles[0]}") if pointer.width else pointer
+
+
+def _hint_pointer(page: Page, marks: Mapping[str, Spot], design: Design, room: float) -> Block:
+    """Where the hints are, if that fits in this room alone and not beside the answers."""
+    texts, width = _references(page, marks, design), design.quiet.width
+    if page.credit or not texts or not width(texts[0]) <= room < width(_BETWEEN_REFERENCES.join(texts)):
         return Block(0, 0)
+    return label(texts[0], design.quiet).linked(f"hint-{page.puzzles[0]}")
+
+
+def _references(page: Page, marks: Mapping[str, Spot], design: Design) -> list[str]:
+    if design.is_handout:
+        return []
     answers = "puzzle.answers-page" if len(page.puzzles) > 1 else "puzzle.answer-page"
     texts = []
     for part, phrase in (("hint", "puzzle.hint-page"), ("answer", answers)):
         if found := [marks[name].page for number in page.puzzles if (name := f"{part}-{number}") in marks]:
             texts.append(design.say(phrase, page="–".join(map(str, dict.fromkeys((found[0], found[-1]))))))
-    options = ["\xa0\xa0·\xa0\xa0".join(texts), *texts[-1:], ""]
-    pointer = label(next(text for text in options if design.quiet.width(text) <= room), design.quiet)
-    return pointer.linked(f"answer-{page.puzzles[0]}") if pointer.width else pointer
+    return texts

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from bookmaker.colours import WHITE
 from bookmaker.drawing.text import shortened
@@ -15,7 +16,12 @@ from bookmaker.pages.looks.trimmings import bunting, garland, pill
 
 _UNDER_A_BAND, _ABOVE_A_FOOTER = 6.0, 4.0  # points, kept clear of the content
 
-Pointer = Callable[[float], Block]  # what the foot says besides, in at most so much width
+
+class Pointer(NamedTuple):
+    """What the foot says besides, in at most so much width."""
+
+    inner: Callable[[float], Block]
+    rest: Callable[[float], Block]  # what that had no room for
 
 
 def header(title: str, names: Names, design: Design, *, left_hand: bool, over_text: bool) -> Block:
@@ -44,14 +50,16 @@ def footer(number: int, title: str, pointer: Pointer, names: Names, design: Desi
     folio = _folio(number, names, design)
     if kind in ("centred", "motifs"):
         room = (width - folio.width) / 2 - gap
-        inner = pointer(room)
-        if not inner.width and pointer(width).width:  # What it says matters more than symmetry does.
+        inner, rest = pointer.inner(room), pointer.rest(room)
+        if not inner.width and pointer.inner(width).width:  # What it says matters more than symmetry does.
             folio = _folio(number, (), design)
-            inner = pointer(width - folio.width - gap)
+            inner = pointer.inner(width - folio.width - gap)
             return _spread([(folio, START), (inner, END)], design, left_hand=left_hand)
+        if rest.width:  # It reads from left to right on either page.
+            return _spread([(rest, START), (folio, MIDDLE), (inner, END)], design, left_hand=True)
         parts = [(_running_title(title, design, room), START), (folio, MIDDLE), (inner, END)]
         return _spread(parts, design, left_hand=left_hand)
-    inner = pointer(width - folio.width - 2 * gap)
+    inner = pointer.inner(width - folio.width - 2 * gap)
     if kind == "outer" and not title:
         return apart(folio, inner, width) if left_hand else apart(inner, folio, width)
     name = _running_title(title, design, width - folio.width - inner.width - 3 * gap)
