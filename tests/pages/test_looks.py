@@ -9,6 +9,7 @@ from bookmaker.drawing.shapes import Ornament
 from bookmaker.library.catalogue import themes
 from bookmaker.pages.design import Design
 from bookmaker.pages.looks.motifs import motif, motif_names
+from bookmaker.pages.looks.puzzle_headings import dressed_heading
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pages.sheets import sheets
 from bookmaker.pages.specimen import specimen
@@ -139,3 +140,28 @@ def test_a_specimen_shows_the_books_own_pages_in_another_look(tmp_path):
         sheet = specimen(draft.manuscript, draft.book, look)
         sides = {item.box.left > 612 for item in sheet.items if isinstance(item, Ornament)}
         assert sheet.width == 2 * 612 and sides == (set() if look == "plain" else {False, True})
+
+
+@pytest.mark.parametrize("font", ["BerkshireSwash-Regular", "DMSerifDisplay-Italic", "LilitaOne-Regular", "Jost-Light"])
+@pytest.mark.parametrize("kind", ["centred", "bar", "ribbon", "number"])
+def test_any_type_gives_every_number_the_same_kind_of_heading(tmp_path, font, kind):
+    (tmp_path / "mine.yaml").write_text(f"fonts: {{display: {font}.ttf}}\nheading: {kind}\n")
+    design = Design(book_of(tmp_path, look="mine.yaml"))
+    for height in (18, 28):
+        dressed = {
+            dressed_heading(number, (20, 20), "hard", design, 330, height) is not None for number in range(1, 21)
+        }
+        assert dressed == {True} if kind == "number" else len(dressed) == 1
+
+
+@pytest.mark.parametrize("look", DRESSED)
+def test_a_narrow_page_says_where_both_the_hints_and_the_answer_are(tmp_path, look):
+    report = build(tmp_path, look=look, page="6x9in", hints=True, leave_out=BARE, puzzles=grids(1))
+    text = page_texts(report.files["book"])[report.puzzles[0].page - 1]
+    assert "Hints on page" in text and "Answer on page" in text
+
+
+def test_framed_answers_shrink_a_little_to_keep_their_last_row_on_the_page(tmp_path):
+    puzzles = [{**each, "title": "A long flight of stairs in the sun"} for each in grids(8, width=15, height=15)]
+    report = build(tmp_path, look="festive", page="6x9in", leave_out=BARE, puzzles=puzzles)
+    assert len({each.answer_page for each in report.puzzles}) == 1

@@ -26,6 +26,7 @@ _HUGE_SIDE = 55  # cells, beyond which even such a slot is too small
 _LARGE_CELL, _SPREAD_CELL, _WORD_CELL = 4.4, 7.5, 4.4  # as far as the page allows
 _MOST_TITLE_LINES = 3
 _ABOVE_CAPTION, _BETWEEN_ROWS, _BETWEEN_SLOTS = 0.4, 1.3, 1.6  # ems
+_TO_SAVE_A_PAGE = (0.92, 0.84, 0.76)  # the pictures' scales
 # Tried in turn, while a page holds one answer: more slots, the pictures' scale, and company for the last line.
 _AGAINST_LONE_ANSWERS = (
     *((0, 0.9, False), (0, 0.8, False), (1, 1, False)),
@@ -46,6 +47,10 @@ def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design
         if len(larger := _pages(manuscript, page_of, design, tallest - foot, slots)) > 1:
             return pages
         pages = larger
+    # Frames take room, which can push a last row on to a page of its own.
+    for scale in _TO_SAVE_A_PAGE if answer_padding(design) else ():
+        if len(pages) > 1 and _answers_on(pages[-1]) <= slots:
+            pages = min(pages, _pages(manuscript, page_of, design, tallest - foot, slots, scale), key=len)
     for more, scale, in_company in _AGAINST_LONE_ANSWERS:
         if len(pages) > 1 and _lone_answers(pages):
             other = _pages(manuscript, page_of, design, tallest - foot, slots + more, scale, in_company=in_company)
@@ -54,8 +59,11 @@ def key_pages(manuscript: Manuscript, page_of: Mapping[int, int], design: Design
 
 
 def _lone_answers(pages: Sequence[Page]) -> int:
-    marks = (page.content.marks for page in pages if page.content)
-    return sum(sum(name.startswith("answer-") for name, _ in own) == 1 for own in marks)
+    return sum(_answers_on(page) == 1 for page in pages)
+
+
+def _answers_on(page: Page) -> int:
+    return sum(name.startswith("answer-") for name, _ in page.content.marks) if page.content else 0
 
 
 def _slots(design: Design, width: float) -> int:
