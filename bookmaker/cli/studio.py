@@ -22,8 +22,8 @@ def studio(
     spec_path = spec_to_open(spec)
     from bookmaker.studio.access import opened_in_browser, token_for
     from bookmaker.studio.app import create_app
-    from bookmaker.studio.book.session import Session
     from bookmaker.studio.server import address_of, listen
+    from bookmaker.studio.session import Session
 
     with closing(Session(spec_path)) as session:
         token = token_for(spec_path)

@@ -20,10 +20,10 @@ from bookmaker.playable.data import Json
 from bookmaker.resources import FONTS
 from bookmaker.studio.book.contents import GoneError
 from bookmaker.studio.book.remedies import doubt_of, in_plain_words
-from bookmaker.studio.book.session import Session
 from bookmaker.studio.guards import add_safety_headers, refuse_strangers
 from bookmaker.studio.payloads import MOST_UPLOAD_MEGABYTES, OUR_FAULT
 from bookmaker.studio.routes import book, draw, edits, library, lists, solve
+from bookmaker.studio.session import Session
 
 _STATIC = Path(__file__).with_name("static")
 # The addresses mirror the folders, so that one relative import serves both the browser and the type check.

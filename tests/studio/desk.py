@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from bookmaker.pipeline.maker import Memory
 from bookmaker.studio.app import create_app
-from bookmaker.studio.book.session import Session
+from bookmaker.studio.session import Session
 
 OWN_PAGE = {"X-Bookmaker": "studio"}
 TOKEN = "ours"

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect
 
 from bookmaker.studio.app import create_app
-from bookmaker.studio.book.session import Session
 from bookmaker.studio.server import address_of, listen
+from bookmaker.studio.session import Session
 
 
 @contextmanager

@@ -30,8 +30,8 @@ from bookmaker.spec.loading import book_from
 from bookmaker.spec.models import Spec
 from bookmaker.studio.book.contents import Contents, Identities, Plans, Slot, contents_of, place_and_member, plans_from
 from bookmaker.studio.book.listing import Listing
+from bookmaker.studio.book.outline import outline
 from bookmaker.studio.book.pdfs import Pdf
-from bookmaker.studio.editing.outline import outline
 from bookmaker.studio.payloads import OUR_FAULT
 from bookmaker.studio.warm_up import WarmUp
 

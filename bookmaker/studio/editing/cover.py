@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bookmaker.studio.book.outline import outline
 from bookmaker.studio.editing import text as edits
 from bookmaker.studio.editing.draft import SpecDraft
-from bookmaker.studio.editing.outline import outline
 
 
 def switch_cover(draft: SpecDraft, *, on: bool) -> None:

@@ -16,9 +16,9 @@ from bookmaker.spec.inheritance import is_of_a_later_volume
 from bookmaker.studio.book.contents import SOURCE_KEYS, Contents, Identities, contents_of
 from bookmaker.studio.book.forms import names_a_word_list
 from bookmaker.studio.book.listing import Listing, listed
+from bookmaker.studio.book.outline import outline
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.editing import text as edits
-from bookmaker.studio.editing.outline import outline
 
 
 class SpecDraft:

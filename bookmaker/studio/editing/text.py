@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 import yaml
 
 from bookmaker.spec.document import Place
-from bookmaker.studio.editing.outline import Node, comments_in, outline
+from bookmaker.studio.book.outline import Node, comments_in, outline
 
 CLEARED = object()  # no value, where an inherited one is not wanted
 _PLAIN = re.compile(r"\w([\w ./()'-]*[\w.)])?")

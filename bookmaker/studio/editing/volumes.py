@@ -7,9 +7,9 @@ from typing import Any
 
 from bookmaker.studio.book.contents import Identities, Plans, contents_of
 from bookmaker.studio.book.listing import listed
+from bookmaker.studio.book.outline import outline
 from bookmaker.studio.book.series import later_volumes
 from bookmaker.studio.editing.draft import SpecDraft, without_changes
-from bookmaker.studio.editing.outline import outline
 from bookmaker.studio.editing.spec_file import encoded, stored, text_of
 from bookmaker.studio.editing.text import CLEARED
 

@@ -21,12 +21,12 @@ from bookmaker.spec.look import look_names
 from bookmaker.studio.book.downloads import download
 from bookmaker.studio.book.folder import files_for
 from bookmaker.studio.book.forms import MODELS, form
-from bookmaker.studio.book.overview import grid_of, miniature, overview
 from bookmaker.studio.book.pdfs import Pdf
-from bookmaker.studio.book.session import Session
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing.touch_up import revision_of
+from bookmaker.studio.overview import grid_of, miniature, overview
 from bookmaker.studio.payloads import attachment, thumbnail_png
+from bookmaker.studio.session import Session
 from bookmaker.wording.phrases import phrases_for
 
 routes = Blueprint("book", __name__)

@@ -20,10 +20,10 @@ from bookmaker.playable.data import Json
 from bookmaker.puzzle import Level
 from bookmaker.spec.models import Settings
 from bookmaker.studio.book.folder import own_sources
-from bookmaker.studio.book.overview import miniature
 from bookmaker.studio.book.series import later_volumes, other_books, printed_elsewhere
 from bookmaker.studio.editing import library, starting
 from bookmaker.studio.editing.library import drawing_of
+from bookmaker.studio.overview import miniature
 from bookmaker.studio.payloads import Text, sent
 from bookmaker.studio.routes.book import session
 from bookmaker.studio.routes.edits import Index, Named, One, done

@@ -156,7 +156,11 @@ def test_sections_are_added_named_and_ordered_and_settings_reach_several_puzzles
     assert titles(page) == ["B", "C", "A"]
     expect(cards(page).locator(".number")).to_have_text(["1", "2", "3"])
     book = load_book([spec])
-    assert [item.settings.caption for item in book.items] == ["Well done", "Well done", ""]
+    assert [entry.caption for section in book.spec.sections for entry in section.puzzles] == [
+        "Well done",
+        "Well done",
+        "",
+    ]
     assert book.spec.sections[0].title == "Later"
 
 

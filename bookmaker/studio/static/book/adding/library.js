@@ -122,8 +122,9 @@ export async function openSwap(model, entry) {
   browser.colour.value = (puzzle.grid?.colors.length ?? 1) > 1 ? "colour" : "";
   const { theme } = await ask(`library/versions/${entry}`);
   const own = asText(puzzle.settings.theme) || theme;
-  if (![...browser.theme.options].some(({ value }) => value === own))
+  if (![...browser.theme.options].some(({ value }) => value === own)) {
     browser.theme.add(new Option(capitalised(own), own));
+  }
   browser.theme.value = own;
   if (await browser.search()) return;
   const none = `${browser.theme.selectedOptions[0]?.text} has no more of this level, so these are from all themes.`;

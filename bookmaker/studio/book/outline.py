@@ -78,7 +78,7 @@ class Node:
 
 @lru_cache(maxsize=4)
 def outline(text: str) -> Node:
-    return _Reader(text).root()
+    return _Outliner(text).root()
 
 
 def comments_in(text: str, start: int, end: int) -> list[str]:
@@ -93,7 +93,7 @@ def comments_in(text: str, start: int, end: int) -> list[str]:
     return found + _COMMENT.findall(text, start, end)
 
 
-class _Reader:
+class _Outliner:
     def __init__(self, text: str) -> None:
         self._text, self._lines = text, _LINE_BREAK.split(text)
         self._starts = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]

@@ -17,9 +17,9 @@ from bookmaker.studio.book.contents import Contents, Identities, Slot
 from bookmaker.studio.book.forms import form, shown
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.remedies import shown_notice, shown_problem, shown_reason
-from bookmaker.studio.book.session import Session
 from bookmaker.studio.editing.library import may_have_scenes
 from bookmaker.studio.editing.touch_up import originals
+from bookmaker.studio.session import Session
 from bookmaker.wording.notices import statement
 
 
