@@ -119,7 +119,7 @@ def _printed(printed: Printed, draft: Draft) -> PrintedPuzzle:
         answer_page=location.answer.page if location.answer else None,
         answer_grid=rectangle(location.answer.box) if location.answer else None,
         tile=(choice.tile.row, choice.tile.column) if choice.tile else None,
-        scene=choice.scene.parts if choice.scene else None,
+        scene=() if choice.scene else None,
         parts=parts if len(parts) > 1 else (),
     )
 
