@@ -14,12 +14,11 @@ from tests.studio.running import edit, serving, settle
 IMAGES = Path(__file__).with_name("images")
 SPEC = """\
 title: A Walk in the Park
-author: Your Name
 cover: {design: gallery, blurb: Six pictures are hiding in these grids.}
 defaults: {size: 25}
 puzzles:
   - silhouettes/duck.png
-  - {image: photos/dog.jpg, colors: 6, size: 28}
+  - {image: photos/dog.jpg, size: auto}
   - silhouettes/mushroom.png
   - {image: colour/fox.jpg, colors: 4}
   - {image: colour/strawberry.png, colors: 3}
@@ -37,7 +36,9 @@ def views(page):
     hands.press("Close")
     hands.press("Cover")
     for design in page.locator(".of-designs img").all():
+        design.scroll_into_view_if_needed()
         expect(design).not_to_have_js_property("naturalWidth", 0)
+    page.locator(".book > .side").evaluate("side => side.scrollTo(0, 0)")
     yield "cover"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 from bookmaker.library import catalogue
 from bookmaker.notices import Notice
@@ -187,3 +188,21 @@ def test_an_inherited_setting_can_be_cleared_and_the_base_s_edit_leaves_a_later_
     desk.post("book/settings?book=volume-2.yaml", scope={"kind": "book"}, values={"subtitle": ""})
     later = load_book([desk.folder / "volume-2.yaml"]).spec
     assert (later.subtitle, later.author, later.publisher) == ("", "Al", "")
+
+
+def test_one_picture_of_a_folder_becomes_a_mosaic_and_a_change_to_a_lost_one_can_be_forgotten(desk):
+    for name, corners in {"a": 3, "b": 5}.items():
+        desk.put(f"art/{name}.png", picture(corners))
+    desk.put("book.yaml", "defaults: {size: 10}\npuzzles: [{image: art, changes: {gone.png: {title: Lost}}}]\n")
+    desk.set("puzzles", entries=[desk.entry("B")], mosaic="2x2")
+    assert [(card["kind"], card["numbers"]) for card in desk.cards()] == [("picture", [1, 1]), ("mosaic", [2, 5])]
+    desk.press(next(each for each in desk.book()["warnings"] if "gone.png" in each["text"]), "Forget that change")
+    assert "gone.png" not in desk.spec
+
+
+def test_a_pale_grey_drawing_makes_a_puzzle_and_a_number_stays_in_its_title(desk):
+    pale = io.BytesIO()
+    Image.open(io.BytesIO(picture(5))).point(lambda value: max(value, 228)).save(pale, "PNG")
+    desk.upload("book/add", "3-legged camel.png", pale.getvalue())
+    (card,) = desk.cards()
+    assert (card["rejected"], card["title"][0]) == (None, "3")
