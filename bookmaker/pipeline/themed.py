@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from bookmaker.errors import BookmakerError
 from bookmaker.library import catalogue
+from bookmaker.library.facts import facts_of
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pipeline.choose.allotting import allot
@@ -35,7 +37,7 @@ def themed_spec(
     plain = {"puzzles": [{"theme": written}]}
     first = book_from(Document("", dict(plain)), None, overrides)
     is_book, say, printer = not Design(first).is_handout, first.phrases, first.printer
-    subject = topic.title(first.spec.language)
+    subject = topic.title(first.spec.language) if is_book or not _gives_the_answer(topic) else ""
     spec = {
         "title": say("theme.title", theme=subject) if subject else say("book.title"),
         "look": look_for(topic.words[0]),
@@ -63,6 +65,12 @@ def themed_spec(
         if own
     ]
     return spec | {"sections": sections}
+
+
+def _gives_the_answer(topic: catalogue.Topic) -> bool:
+    """Whether its name would, at the head of a worksheet."""
+    kinds = Counter(facts_of(each).kind for each in topic.drawings)
+    return not set(topic.words) <= catalogue.themes().keys() or 2 * max(kinds.values()) > kinds.total()
 
 
 def _shares(shelf: Shelf, requests: Sequence[Request], wanted: int, *, only_good: bool) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -189,8 +190,11 @@ def _delays(offers: Iterable[Offer], least: float, most: float) -> dict[Take, in
     return delays
 
 
-def _turns(drawings: Iterable[Artwork]) -> dict[str, int]:
-    """For each drawing, how many of its kind come before it. Those whose title has been seen wait for the others."""
+def _turns(drawings: Iterable[Artwork]) -> dict[str, float]:
+    """For each drawing, how many of its kind come before it. Those whose title has been seen wait for the others.
+
+    A kind that was drawn often is one that buyers expect, so its turn comes round sooner.
+    """
     subjects, kinds = Counter[str](), Counter[str]()
     again, turns = {}, {}
     for drawing in dict.fromkeys(drawings):
@@ -199,7 +203,7 @@ def _turns(drawings: Iterable[Artwork]) -> dict[str, int]:
     for drawing in sorted(again, key=again.__getitem__):
         turns[drawing.id] = kinds[kind := facts_of(drawing).kind]
         kinds[kind] += 1
-    return turns
+    return {each.id: turns[each.id] / math.sqrt(kinds[facts_of(each).kind]) for each in again}
 
 
 @lru_cache(maxsize=8192)

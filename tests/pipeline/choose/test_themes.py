@@ -169,3 +169,10 @@ def test_naming_a_drawing_leaves_the_proofread_ones_of_its_subject(tmp_path):
     before = drafted(tmp_path, entry)
     other = next(each for each in catalogue.search("owl") if each not in {drawing(p.choice) for p in before.printed})
     assert grids(drafted(tmp_path, entry, {"library": other.id}))[:3] == grids(before)
+
+
+@pytest.mark.parametrize(
+    ("theme", "title"), [("owl", "Nonograms"), ("cats", "Nonograms"), ("birds", "Nonograms: Birds")]
+)
+def test_a_worksheet_s_title_does_not_give_the_answer(theme, title):
+    assert themed_spec(theme, 1, {"layout": "worksheet"})["title"] == title
