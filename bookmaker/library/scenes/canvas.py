@@ -34,7 +34,7 @@ class Stamp(NamedTuple):
     colours: tuple[str, ...]  # the canvas's, and any that it adds
 
 
-class Frame(NamedTuple):
+class Area(NamedTuple):
     left: int
     top: int
     right: int
@@ -48,25 +48,25 @@ class Frame(NamedTuple):
     def height(self) -> int:
         return self.bottom - self.top
 
-    def around(self, other: Frame) -> Frame:
-        return Frame(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+    def around(self, other: Area) -> Area:
+        return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     @classmethod
-    def of(cls, cells: Cells, left: int, top: int) -> Frame:
+    def of(cls, cells: Cells, left: int, top: int) -> Area:
         return cls(left, top, left + cells.shape[1], top + cells.shape[0])
 
 
 @dataclass(frozen=True)
 class Canvas:
     cells: Cells
-    frame: Frame
+    frame: Area
     colours: tuple[str, ...]
     most_colours: int
 
     @classmethod
     def of(cls, cells: Cells, colours: tuple[str, ...], most_colours: int) -> Canvas:
         left, top = (SIDE - cells.shape[1]) // 2, (SIDE - cells.shape[0]) // 2
-        blank = cls(np.zeros((SIDE, SIDE), np.uint8), Frame.of(cells, left, top), colours, most_colours)
+        blank = cls(np.zeros((SIDE, SIDE), np.uint8), Area.of(cells, left, top), colours, most_colours)
         return blank.painted(Stamp(cells, colours), left, top)
 
     @property
@@ -96,7 +96,7 @@ class Canvas:
         return under.shape == cells.shape and not (under[cells > 0] <= gap).any()
 
     def painted(self, stamp: Stamp, left: int, top: int) -> Canvas:
-        cells, own = self.cells.copy(), Frame.of(stamp.cells, left, top)
+        cells, own = self.cells.copy(), Area.of(stamp.cells, left, top)
         np.copyto(cells[own.top : own.bottom, own.left : own.right], stamp.cells, where=stamp.cells > 0)
         return replace(self, cells=cells, frame=self.frame.around(own), colours=stamp.colours)
 

@@ -17,8 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookmaker.library.facts import Facts
-from bookmaker.library.scenes.canvas import Canvas, Frame, Stamp
-from bookmaker.library.scenes.props import Prop, Setting, Slot
+from bookmaker.library.scenes.canvas import Area, Canvas, Stamp
+from bookmaker.library.scenes.props import Opening, Prop, Setting
 from bookmaker.solver.repair.prices import Cells
 
 Thing = TypeVar("Thing")
@@ -55,7 +55,7 @@ class Composer:
         sides = [self._ahead, -self._ahead]
         if not all(self._fill(slot, self._beside(slot, sides), checked=False) for slot in setting.beside):
             return False
-        if setting.stages and not self._fill(stages := Slot(setting.stages, is_needed=True), self._staged(stages)):
+        if setting.stages and not self._fill(stages := Opening(setting.stages, is_needed=True), self._staged(stages)):
             return False
         if not setting.stages:
             self.canvas = replace(self.canvas, frame=self._with_margins(self.canvas is bare))
@@ -65,7 +65,7 @@ class Composer:
             and self.canvas.is_fair
         )
 
-    def _fill(self, slot: Slot, ways: Iterator[tuple[Prop, int, Canvas]], *, checked: bool = True) -> bool:
+    def _fill(self, slot: Opening, ways: Iterator[tuple[Prop, int, Canvas]], *, checked: bool = True) -> bool:
         for prop, side, canvas in ways if slot.is_needed or not self._is_spare else ():
             if canvas.frame.width <= WIDEST and canvas.frame.height <= TALLEST and (not checked or canvas.is_fair):
                 self.canvas = canvas
@@ -83,7 +83,7 @@ class Composer:
         flipped = side == RIGHT and "unflipped" not in prop.traits
         return self.canvas.stamp(prop.sized(width, taller), prop.ink, flipped=flipped)
 
-    def _beside(self, slot: Slot, sides: list[int]) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _beside(self, slot: Opening, sides: list[int]) -> Iterator[tuple[Prop, int, Canvas]]:
         """It takes the side that it is given from `sides`. One that can grow overtops the subject."""
         for prop in shuffled(slot.props, self._dice):
             least = max(0, self._floor - self._subject.top + 2 + self._up_to(2) - len(prop.rows))
@@ -106,11 +106,11 @@ class Composer:
         # One that is tucked in under the subject would look like a part of it.
         apart = [left for left in places if abs(left - flush) >= min(4, width // 2)]
         for left in apart[-1 - self._up_to(1) :]:
-            if self.canvas.frame.around(Frame.of(stamp.cells, left, top)).width <= WIDEST:
+            if self.canvas.frame.around(Area.of(stamp.cells, left, top)).width <= WIDEST:
                 return self.canvas.painted(stamp, left, top)
         return None
 
-    def _with_margins(self, is_alone: bool) -> Frame:
+    def _with_margins(self, is_alone: bool) -> Area:
         """A subject that is alone has room to look into."""
         frame = self.canvas.frame
         spare = min(WIDEST - frame.width, 2 + self._up_to(2) if self._is_spare else WIDEST)
@@ -120,7 +120,7 @@ class Composer:
         left, right = (0 if side in self._closed else margins[side] for side in (LEFT, RIGHT))
         return frame._replace(left=frame.left - left, right=frame.right + right)
 
-    def _staged(self, slot: Slot) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _staged(self, slot: Opening) -> Iterator[tuple[Prop, int, Canvas]]:
         frame = self.canvas.frame
         for prop in shuffled(slot.props, self._dice):
             if "ground" in prop.traits:
@@ -147,7 +147,7 @@ class Composer:
                     yield self.canvas.painted(stamp, left, top)
                     break
 
-    def _above(self, slot: Slot) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _above(self, slot: Opening) -> Iterator[tuple[Prop, int, Canvas]]:
         frame = self.canvas.frame
         for prop in shuffled(slot.props, self._dice):
             if prop.is_elastic and frame.width < _SHORTEST_GARLAND:
@@ -184,7 +184,7 @@ class Composer:
             rest = top
         return rest and rest - (self._up_to(1) if rest + height > frame.top else 0)
 
-    def _scatter(self, slot: Slot) -> bool:
+    def _scatter(self, slot: Opening) -> bool:
         if self._is_spare and not slot.is_needed:
             return True
         before, frame = self.canvas, self.canvas.frame

@@ -30,7 +30,7 @@ _CRUDE = 10  # cells a side: so small a picture looks poor beside the others
 _POSSIBLE = {None: (0, 99), "easy": (0, 3.9), "medium": (0, 5.2), "hard": (3.7, 7.3), "expert": (5.4, 99)}
 _LIKELY = {None: (0, 99), "easy": (0, 3.5), "medium": (1.5, 4.3), "hard": (4.3, 6.6), "expert": (6.4, 99)}
 _TAKES_AT_A_TIME = 4
-_ODDS = {3: 2, 2: 3, 1: 3}  # by rating: a chance to come early is so many times less
+_ODDS = {3: 1, 2: 2, 1: 2}  # by rating: a chance to come early is so many times less
 
 
 class Offer(NamedTuple):

@@ -55,7 +55,6 @@ class Staging(NamedTuple):
 
     number: int  # among that drawing's scenes, as the spec's `scene` counts them
     setting: str
-    parts: tuple[str, ...] = ()  # the `library:ID` of each other drawing in it
 
 
 @dataclass(frozen=True)

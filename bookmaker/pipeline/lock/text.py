@@ -74,8 +74,8 @@ def _puzzle(entry: Mapping[str, Any]) -> Puzzle:
 def _pick(entry: Mapping[str, Any]) -> Pick:
     source, rank = str(entry["source"]), int(entry["rank"])
     if "grid" in entry:
-        number, setting, *parts = entry.get("scene", (0, ""))
-        scene = Staging(int(number), str(setting), tuple(map(str, parts))) if number else None
+        number, setting = entry.get("scene", (0, ""))
+        scene = Staging(int(number), str(setting)) if number else None
         return GridPick(source, _puzzle(entry), rank, scene, bool(entry.get("second")))
     return FilePick(source, str(entry.get("sha256", "")), canonical(entry["settings"]), rank)
 
@@ -111,7 +111,7 @@ def _pick_text(pick: Pick) -> str:
     facts = {"source": pick.source, "rank": pick.rank}
     if isinstance(pick, FilePick):
         return _json(facts | {"sha256": pick.sha256, "settings": json.loads(pick.settings)})
-    facts |= {"scene": pick.scene and (*pick.scene[:2], *pick.scene.parts), "second": pick.is_second or None}
+    facts |= {"scene": pick.scene, "second": pick.is_second or None}
     return _object(facts | {"colors": pick.grid.colors}, _grid(pick.grid.answer or ()))
 
 
