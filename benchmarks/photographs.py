@@ -10,6 +10,7 @@ the command line builds a book of so many, and then one of them all.
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -57,7 +58,8 @@ def one_by_one(folder, work):
 
 def built(entry, work):
     """The seconds, the megabytes of the largest process, and the names of the printed photographs. Not on Windows."""
-    work.mkdir()
+    shutil.rmtree(work / "bookmaker" / "photographs", ignore_errors=True)
+    (work / "book.lock").unlink(missing_ok=True)
     (work / "book.yaml").write_text(json.dumps({"title": "Album", "puzzles": [entry]}), encoding="utf-8")
     places = {"XDG_CACHE_HOME": str(work), FOLDER_VARIABLE: str(Models.from_environment().fetched().parent)}
     command = [sys.executable, "-m", "bookmaker", "build", "book.yaml", "--report", "report.json", "--jobs", "1"]
@@ -70,7 +72,8 @@ def built(entry, work):
 
 def best_of(folder, count, work):
     entry = {"image": str(folder.resolve())}
-    few, every = built(entry | {"count": count}, work / "few"), built(entry, work / "all")
+    built({"image": str(SAMPLES / "photos" / "dog.jpg")}, work)  # so that neither of the others has to compile
+    few, every = built(entry | {"count": count}, work), built(entry, work)
     print(f"{len(list(folder.iterdir()))} photographs")
     for name, (seconds, megabytes, printed) in ((f"The best {count}", few), ("All", every)):
         print(f"{name:12} {len(printed):3} printed {seconds:5.0f} s {megabytes:5.0f} MB {seconds / every[0]:5.0%}")

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
-from skimage.color import rgb2lab
 
-from bookmaker.colours import PENCIL_BOXES, to_rgb, too_pale_to_print
+from bookmaker.colours import luminance
 from bookmaker.imaging.arrays import Floats, Mask
 from bookmaker.imaging.lab import WHITE, differences, lab_of_codes
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
+from bookmaker.imaging.photo.pencils import best_few, box_of
 from bookmaker.imaging.photo.runs import NEVER
 from bookmaker.imaging.photo.tones import Tones, adjusted
 
-# Fur and skin also need a light brown and a golden yellow.
-PENCILS = (*PENCIL_BOXES["pencils-24"], "#a86a32", "#e0a526")
 _SAMPLED = 900  # cells, by which the pencils are chosen
 
 
@@ -27,7 +24,7 @@ class ColourLook:
     lines: float  # how much a dark detail is strengthened
     lights: float  # and a light one
     evening: float  # how much of the broad light and shade is taken out
-    rim: tuple[float, float]  # the share of its lightness that the outline keeps, and its most
+    rim: tuple[float, float, float]  # the outline's lightness around a middling colour, a pale one, and white
     edge_price: float  # higher is cleaner, and loses small features
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
@@ -36,11 +33,9 @@ class ColourLook:
         lab = self._wanted(tones, options)[tones.solid][::step]
         weight = (tones.weight * np.where(tones.rim, 0.3, 1))[tones.solid][::step]
         weight /= np.exp(-((differences(lab, lab[::3]) / 14) ** 2)).sum(1).clip(1) ** tuning.RARITY
-        box = tuple(ink for ink in options.palette if not too_pale_to_print(ink)) or options.palette or PENCILS
-        offered = lab_of_codes(box)
-        errors = _apart(lab, np.vstack([offered, WHITE]), 0.72) ** 1.5 * weight[:, None]
-        chosen = _best_few(errors, _too_close(box), options.colors)
-        return tuple(box[number] for number in sorted(chosen, key=lambda number: offered[number, 0]))
+        box = box_of(options.palette)
+        errors = _apart(lab, np.vstack([lab_of_codes(box), WHITE]), 0.8) ** 1.5 * weight[:, None]
+        return tuple(sorted(best_few(box, errors, options.colors), key=luminance))
 
     def costs(
         self, tones: Tones, inks: tuple[str, ...], options: PictureOptions, boldness: float, bleach: float
@@ -80,15 +75,15 @@ class ColourLook:
             light += 0.6 * (50 - options.threshold)
         lab[..., 0] = adjusted(light.clip(0, 100), options)
         if options.style != "tones":
-            lab[tones.rim, 0] = np.minimum(self.rim[0] * lab[tones.rim, 0], self.rim[1])
-            lab[tones.rim, 1:] *= min(1, self.rim[0] + 0.25)
+            lab[tones.rim, 0] = np.interp(lab[tones.rim, 0], (0, 55, 75, 90), (0, *self.rim))
+            lab[tones.rim, 1:] *= min(1, self.rim[0] / 36)
         lab[tones.pupils] *= 0.2
         lab[_glints(tones, lab[..., 0])] = WHITE
         return WHITE - lab if options.invert else lab
 
 
-PAINTING = ColourLook(calm=0, lines=0.9, lights=0.6, evening=0.0, rim=(0.85, 56), edge_price=0.75)
-POSTER = ColourLook(calm=10, lines=1.3, lights=0.4, evening=0.25, rim=(0.35, 22), edge_price=0.9)
+PAINTING = ColourLook(calm=0, lines=0.9, lights=0.8, evening=-0.05, rim=(42, 46, 28), edge_price=0.75)
+POSTER = ColourLook(calm=8, lines=1.3, lights=0.4, evening=0.1, rim=(20, 22, 12), edge_price=0.9)
 
 
 def _lifted(tones: Tones) -> Floats:
@@ -129,23 +124,3 @@ def _glints(tones: Tones, light: Floats) -> Mask:
 def _apart(lab: Floats, inks: Floats, lightness: float) -> Floats:
     """A table of ΔE, in which lightness has this weight."""
     return differences(lab * (lightness, 1.08, 1.08), inks * (lightness, 1.08, 1.08))
-
-
-@cache
-def _too_close(box: tuple[str, ...]) -> Mask:
-    """Which pairs a solver could not tell apart. Each pencil is too close to itself."""
-    lab = rgb2lab(np.array([to_rgb(ink) for ink in box]) / 255)
-    return differences(lab, lab) < tuning.LEAST_APART
-
-
-def _best_few(errors: Floats, too_close: Mask, most: int) -> list[int]:
-    """The pencils that, with the paper in the last column, come nearest to the cells. Each is chosen three times."""
-    chosen: list[int] = []
-    for turn in range(3 * most):
-        others = chosen[1:] if turn >= most else chosen
-        so_far = errors[:, [*others, -1]].min(1, keepdims=True)
-        totals = np.where(too_close[others].any(0), np.inf, np.minimum(errors[:, :-1], so_far).sum(0))
-        # One that hardly helps is only one more for the solver to find.
-        is_worth_it = not others or totals.min() < 0.985 * so_far.sum()
-        chosen = [*others, int(totals.argmin())] if is_worth_it else others
-    return chosen

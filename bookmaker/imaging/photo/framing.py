@@ -18,7 +18,7 @@ _SIDE = 400  # pixels, beyond which a frame has little more for any grid
 
 
 @dataclass(frozen=True)
-class Frame:
+class Framing:
     picture: Image.Image  # RGB
     alpha: Image.Image  # of the subject
     eyes: tuple[tuple[float, float], ...]  # as shares of the width and the height
@@ -35,7 +35,7 @@ class Frame:
         return Image.composite(self.picture, Image.new("RGB", self.picture.size, "white"), self.alpha)
 
 
-def frames(picture: Image.Image, sitter: Sitter, options: PictureOptions) -> list[Frame]:
+def frames(picture: Image.Image, sitter: Sitter, options: PictureOptions) -> list[Framing]:
     """The whole subject first."""
     picture, solids = picture.convert("RGB"), [sitter.solid]
     found = [_framed(picture, sitter.solid, sitter.eyes)]
@@ -51,12 +51,12 @@ def frames(picture: Image.Image, sitter: Sitter, options: PictureOptions) -> lis
     return found
 
 
-def _framed(picture: Image.Image, solid: Mask, eyes: Floats, bonus: float = 0) -> Frame:
+def _framed(picture: Image.Image, solid: Mask, eyes: Floats, bonus: float = 0) -> Framing:
     left, top, right, bottom = box = bounding_box(solid) or (0, 0, *picture.size)
     own = eyes[solid[tuple(eyes.astype(int).T[::-1])]]
     within = tuple((x, y) for x, y in ((own - (left, top)) / (right - left, bottom - top)).tolist())
     alpha, factor = Image.fromarray(solid[top:bottom, left:right]).convert("L"), max(1, _long_side(solid) // _SIDE)
-    return Frame(picture.crop(box).reduce(factor), alpha.reduce(factor), within, bonus)
+    return Framing(picture.crop(box).reduce(factor), alpha.reduce(factor), within, bonus)
 
 
 def _long_side(solid: Mask) -> int:

@@ -16,7 +16,7 @@ from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.black import ENGRAVING, PEN, STENCIL, WOODCUT, BlackLook
 from bookmaker.imaging.photo.colour import PAINTING, POSTER, ColourLook
-from bookmaker.imaging.photo.framing import Frame
+from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.runs import NEVER, priced_cells
 from bookmaker.imaging.photo.tones import Tones, tones_of
@@ -45,7 +45,7 @@ class Print(Candidate):
         return prices
 
 
-def looks(frame: Frame, options: PictureOptions) -> tuple[Look, ...]:
+def looks(frame: Framing, options: PictureOptions) -> tuple[Look, ...]:
     """Those worth trying, the safest first."""
     if options.colors > 1 and len(options.palette) != 1:
         return PAINTING, POSTER
@@ -58,7 +58,7 @@ class Grids:
     """Of one frame in one look."""
 
     def __init__(
-        self, frame: Frame, look: Look, options: PictureOptions, capacity: Capacity | None, judge: Judge | None
+        self, frame: Framing, look: Look, options: PictureOptions, capacity: Capacity | None, judge: Judge | None
     ) -> None:
         self.frame, self._look, self._options, self._capacity = frame, look, options, capacity
         self._tones: dict[int | tuple[int, int], Tones] = {}

@@ -14,7 +14,7 @@ from bookmaker.imaging.arrays import Floats, Mask, main_pieces
 from bookmaker.imaging.lab import lab_of
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
-from bookmaker.imaging.photo.framing import Frame
+from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.subject.adjustments import tone_curve
 
 _NEIGHBOURS = np.exp(-np.add.outer(*[np.arange(-2, 3) ** 2] * 2) / 4)
@@ -59,7 +59,7 @@ class Tones:
         return calm
 
 
-def tones_of(frame: Frame, columns: int, rows: int) -> Tones:
+def tones_of(frame: Framing, columns: int, rows: int) -> Tones:
     solid = _tidied(np.asarray(frame.alpha.resize((columns, rows), Image.Resampling.BOX), np.float32) / 255)
     lab = _shrunk(frame, solid)
     near, pupils = _eyes(frame, lab[..., 0])
@@ -73,7 +73,7 @@ def adjusted(light: Floats, options: PictureOptions) -> Floats:
     return np.interp(light, np.linspace(0, 100, 256), tone_curve(options.brightness, options.contrast)) / 2.55
 
 
-def _shrunk(frame: Frame, solid: Mask) -> Floats:
+def _shrunk(frame: Framing, solid: Mask) -> Floats:
     """A cell takes no colour from the background or its fringe, and a bare one has that of the nearest inside."""
     inside = np.asarray(frame.alpha) > 127
     core = ndimage.minimum_filter(inside, 1 + 2 * max(1, round(frame.alpha.width / solid.shape[1] / 4)))
@@ -100,7 +100,7 @@ def _face(pupils: Mask) -> Floats:
     return face
 
 
-def _eyes(frame: Frame, light: Floats) -> tuple[Floats, Mask]:
+def _eyes(frame: Framing, light: Floats) -> tuple[Floats, Mask]:
     """How near each cell is to an eye, from 0 to 1, and the darkest cell of each eye."""
     y, x = np.indices(light.shape) + 0.5
     near, pupils = np.zeros(light.shape), np.zeros(light.shape, bool)

@@ -4,7 +4,7 @@
 LEAST_PORTRAIT = 100  # pixels. A smaller face has nothing more to show
 SAME_FRAME = 0.8  # the share of their area that two frames have in common, from which one will do
 CLOSE_CROP, SAME_SUBJECT = 0.6, 0.8  # the share of a crop, and of its subject, that the uncropped subject covers
-LEAVING_OUT, FOR_A_FACE = 0.05, 0.03  # of score: by which a part must beat the whole, and by which a head may trail it
+LEAVING_OUT, FOR_A_FACE = 0.08, 0.01  # of score: by which a part must beat the whole, and by which a head may trail it
 
 # Tones.
 RIM_TRUST = 0.2  # in an outermost cell's colour, which is partly the background's
@@ -13,17 +13,16 @@ EYE_REACH, EYE_WEIGHT, FACE_WEIGHT = 2.2, 1.5, 0.7  # cells around an eye, and h
 DARK_FUR = 42  # the lightness under which a face's features drown
 
 # In colour.
-LEAST_APART = 18.5  # in plain Lab, between two pencils
 MIDDLE, LIFTED = (0, 15, 35, 55, 75, 100), (15, 27, 43, 61, 82, 100)  # Most photographs are too dark for white paper
-HIGHLIGHTS, HIGHLIGHT_GAIN = (15, 45), (1.9, 1.15)  # the less they stand out from the middle, the more they are raised
+HIGHLIGHTS, HIGHLIGHT_GAIN = (15, 45), (1.9, 1.35)  # the less they stand out from the middle, the more they are raised
 SHADOW_GAIN = 1.8
-CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.8, 1.5, 1.45, 1)  # greys stay grey, and vivid colours within the gamut
-SKIN_HUES, SKIN_GAIN = (0, 20, 72, 88), (1.5, 1.18, 1.18, 1.5)  # in degrees. Any more looks like sunburn
-WARM_HUES, TO_BROWN = (18, 32, 62, 85, 100), (0, 20, 0, -8, 0)  # or skin and fur are pink and yellow in patches
+CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.8, 1.5, 1.5, 1.05)  # greys stay grey, and vivid colours within the gamut
+SKIN_HUES, SKIN_GAIN = (0, 20, 72, 88), (1.5, 1.25, 1.25, 1.5)  # in degrees. Any more looks like sunburn
+WARM_HUES, TO_BROWN = (18, 32, 62, 85, 100), (0, 14, 0, -4, 0)  # or skin and fur are pink and yellow in patches
 MUTED = (27, 37)  # the chroma from which a hue is left as it is
 MODELLING = 0.3  # how much the forms between features and broad shade are strengthened
 WHITE_FUR, WHITENING = (58, 76), 13  # a grey between these is raised by up to so much, as it is white in shade
-RARITY = 0.3  # A rare colour, such as a beak's, says more than its few cells suggest
+RARITY = 0.45  # A rare colour, such as a beak's, says more than its few cells suggest
 
 # In black and white.
 OWN_LIGHTNESS, BLACK_SHARE = (15, 40, 70), (0.73, 0.5, 0.28)  # a dark subject comes out mostly black
@@ -37,7 +36,7 @@ STARTER_SHARE, QUIET_SHARE, LAST_RESORT_SHARE = 0.025, 0.015, 0.08  # of the cel
 BLEACHING = (0, 0.08, 0.16, 0.25, 0.35, 0.5)  # shares of the lightest cells, left to the paper until it is no copying
 
 # Judging, in colour and in black.
-LEAST_APPEAL = {True: 0.36, False: 0.3}  # under which a puzzle is poor
+LEAST_APPEAL = {True: 0.34, False: 0.3}  # under which a puzzle is poor
 APPEAL, LIKENESS = (-0.5, 0, 0.5, 1.5), (0, 0.3, 0.75, 1)
 
 # Likeness against the size of the cells.

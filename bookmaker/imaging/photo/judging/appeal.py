@@ -13,7 +13,7 @@ from PIL import Image, ImageFilter
 
 from bookmaker.colours import BLACK, WHITE, to_rgb
 from bookmaker.imaging.arrays import Floats, Labels
-from bookmaker.imaging.photo.framing import Frame
+from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.photo.judging.rules import applied, unit
 from bookmaker.imaging.photo.model.network import Patches, Weights, describe
 
@@ -24,7 +24,7 @@ _FEW_CELLS, _MOST_DISCOUNT = (6, 22), 0.7  # a side. The rule was shown no grid 
 class Judge:
     """Of the grids of one frame."""
 
-    def __init__(self, frame: Frame, weights: Weights) -> None:
+    def __init__(self, frame: Framing, weights: Weights) -> None:
         self._weights = weights
         self._subject = self._seen(squared(frame.cut_out()))
 

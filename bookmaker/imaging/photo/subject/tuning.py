@@ -19,7 +19,7 @@ LEAST_ODDS, MOST_ODDS = (-3.5, -7.0), 2.5  # that a colour can give. The least i
 # Faces, by likeness to the samples' from 0 to 1. Most birds, frogs and toys fall short of a sure head, and stay whole.
 PART, SURE_EYE, SURE_HEAD, SURE_WITH_TWO_EYES = 0.45, 0.55, 0.62, 0.54
 LEAST_HEAD, OTHER_HEAD = 10, 0.25  # patches, and the share of the largest head that another needs
-AROUND_HEAD = (0.55, 0.24)  # of its size, above and below
+AROUND_HEAD = (0.6, 0.4)  # of its size, above and below
 HEADS_APART = 0.55  # of the size of a piece, between the eyes of two heads in it
 KIN = 0.25  # of the likeness of a head's own patches to it, that a patch needs to be of its body
 NEAR_HEAD = 0.6  # of its size, within which `focus` points at it
