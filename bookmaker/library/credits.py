@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
+from bookmaker.library.storage import read_authors
 from bookmaker.resources import LIBRARY
 from bookmaker.wording.phrases import Phrases, phrases_for
 
@@ -17,6 +19,12 @@ _ATTRIBUTION_ADDRESSES = {
 
 def owes_credit(licence: str) -> bool:
     return licence != _FREE_OF_CREDIT
+
+
+@cache
+def licence_of(credit: str) -> str:
+    """That of the library's author whom this credits, as a drawing keeps it when it is touched up."""
+    return dict(read_authors(LIBRARY).values()).get(credit, "")
 
 
 def licence_notices(licences_and_credits: Iterable[tuple[str, str]], phrases: Phrases | None = None) -> list[str]:

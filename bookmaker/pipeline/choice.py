@@ -12,7 +12,7 @@ from bookmaker.pipeline.lock.lock import Picked, Staging
 from bookmaker.pipeline.make import Rejected
 from bookmaker.puzzle import Puzzle
 from bookmaker.spec.models import Settings
-from bookmaker.spec.sources.items import Item, PictureFile
+from bookmaker.spec.sources.items import FromLibrary, Item, PictureFile
 from bookmaker.spec.sources.words import Word
 
 
@@ -71,7 +71,11 @@ class Choice:
     @property
     def short_name(self) -> str:
         """One that neither a moved folder nor an edit to the spec changes, and that gives away no path."""
-        return self.label.rpartition("/")[2] if self.item.path or self.licence else self.digest[:8]
+        return (
+            self.label.rpartition("/")[2]
+            if self.item.path or isinstance(self.item.origin, FromLibrary)
+            else self.digest[:8]
+        )
 
 
 @dataclass(frozen=True)

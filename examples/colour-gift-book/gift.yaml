@@ -18,8 +18,8 @@ cover:
 sections:
   - title: To warm up
     puzzles:
-      - {file: toadstool.xml, credit: 'Drawn by an AI model for this book, MIT License'}
-      - {file: lighthouse.non, credit: 'Drawn by an AI model for this book, MIT License'}
+      - {file: toadstool.xml, credit: 'Drawn by an AI model for this book, MIT License', model_drawn: true}
+      - {file: lighthouse.non, credit: 'Drawn by an AI model for this book, MIT License', model_drawn: true}
       - {theme: animals, count: 9, colors: 6}
       - {file: drawn/Christmas Tree.non, credit: 'Fluent Emoji by Microsoft, MIT License'} # touched up in the studio
   - title: From the album

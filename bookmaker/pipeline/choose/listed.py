@@ -9,6 +9,7 @@ from bookmaker.drawing.text import tidy
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes
 from bookmaker.formats.reading import read_puzzles
+from bookmaker.library.credits import licence_of
 from bookmaker.notices import Notice
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.make import Rejected, rejection
@@ -33,6 +34,8 @@ def choices_of(item: Item, number: int, encoding: str) -> list[Choice]:
         settings=settings,
         title=settings.title,
         credit=settings.credit,
+        licence=settings.credit and licence_of(settings.credit),
+        is_model_drawn=settings.model_drawn,
         member=item.member,
     )
     if isinstance(origin, Word):

@@ -128,6 +128,7 @@ defaults:
   title: {label: Puzzle’s title, help: Shown with the answer.}
   caption: {label: Line under the answer}
   credit: {label: Who made the picture, help: Printed on the copyright page.}
+  model_drawn: {label: Drawn by an AI model, help: KDP asks sellers to declare such pictures.}
 
 section:
   title: {label: Name, group: ""}

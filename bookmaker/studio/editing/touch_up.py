@@ -96,6 +96,7 @@ def _save_over(draft: SpecDraft, slot: Slot, puzzle: Puzzle) -> Slot:
     if slot.item and isinstance(slot.item.origin, FromLibrary):
         drawing = catalogue.find(slot.item.origin.name)
         entry |= {"credit": drawing.credit} if owes_credit(drawing.licence) else {}
+        entry |= {"model_drawn": True} if drawing.model_drawn or slot.scene else {}
     draft.overwrite(draft.folder / _ORIGINALS, json.dumps(known | {file: original}, indent=1).encode())
     return puzzles.replace(draft, slot.key, entry, _KEPT)
 

@@ -11,6 +11,7 @@ from bookmaker.library import catalogue
 from bookmaker.notices import Notice
 from bookmaker.pipeline import maker
 from bookmaker.spec.loading import load_book
+from tests.books import edition_of
 from tests.studio.desk import desk_at, drawing, picture
 
 BIRDS = "puzzles: [{theme: birds, count: 4, difficulty: easy}]\n"
@@ -206,3 +207,14 @@ def test_a_pale_grey_drawing_makes_a_puzzle_and_a_number_stays_in_its_title(desk
     desk.upload("book/add", "3-legged camel.png", pale.getvalue())
     (card,) = desk.cards()
     assert (card["rejected"], card["title"][0]) == (None, "3")
+
+
+@pytest.mark.parametrize("kind", ["model-drawn", "MIT"])
+def test_a_touched_up_drawing_still_owes_what_it_did(desk, kind):
+    is_wanted = {"model-drawn": lambda each: each.model_drawn, "MIT": lambda each: each.licence == "MIT"}[kind]
+    original = next(filter(is_wanted, catalogue.drawings()))
+    spec = desk.put("book.yaml", f"puzzles: [{{library: {original.id}}}]\n")
+    desk.post("book/save", drawing=drawing("##/#.", "Mine"), entry=desk.cards()[0]["entry"])
+    (printed,) = (draft := edition_of(spec).draft).printed
+    assert printed.choice.name == "drawn/Mine.non" and printed.choice.is_model_drawn == (kind == "model-drawn")
+    assert any("Permission is" in each for each in draft.manuscript.licences) == (kind == "MIT")
