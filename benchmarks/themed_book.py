@@ -3,6 +3,7 @@
 python benchmarks/themed_book.py [THEME...]
 
 Each build is a first one: it has no lock, and composes its scenes anew.
+A theme must have 25 single drawings at each level.
 """
 
 from __future__ import annotations
@@ -37,4 +38,4 @@ def main(themes: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["animals", "cats", "christmas"])
+    main(sys.argv[1:] or ["animals", "christmas"])

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from bookmaker.library.facts import Facts
 from bookmaker.library.scenes.canvas import Area, Canvas, Stamp
-from bookmaker.library.scenes.props import Opening, Prop, Setting
+from bookmaker.library.scenes.props import Niche, Prop, Setting
 from bookmaker.solver.repair.prices import Cells
 
 Thing = TypeVar("Thing")
@@ -55,7 +55,7 @@ class Composer:
         sides = [self._ahead, -self._ahead]
         if not all(self._fill(slot, self._beside(slot, sides), checked=False) for slot in setting.beside):
             return False
-        if setting.stages and not self._fill(stages := Opening(setting.stages, is_needed=True), self._staged(stages)):
+        if setting.stages and not self._fill(stages := Niche(setting.stages, is_needed=True), self._staged(stages)):
             return False
         if not setting.stages:
             self.canvas = replace(self.canvas, frame=self._with_margins(self.canvas is bare))
@@ -65,7 +65,7 @@ class Composer:
             and self.canvas.is_fair
         )
 
-    def _fill(self, slot: Opening, ways: Iterator[tuple[Prop, int, Canvas]], *, checked: bool = True) -> bool:
+    def _fill(self, slot: Niche, ways: Iterator[tuple[Prop, int, Canvas]], *, checked: bool = True) -> bool:
         for prop, side, canvas in ways if slot.is_needed or not self._is_spare else ():
             if canvas.frame.width <= WIDEST and canvas.frame.height <= TALLEST and (not checked or canvas.is_fair):
                 self.canvas = canvas
@@ -83,7 +83,7 @@ class Composer:
         flipped = side == RIGHT and "unflipped" not in prop.traits
         return self.canvas.stamp(prop.sized(width, taller), prop.ink, flipped=flipped)
 
-    def _beside(self, slot: Opening, sides: list[int]) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _beside(self, slot: Niche, sides: list[int]) -> Iterator[tuple[Prop, int, Canvas]]:
         """It takes the side that it is given from `sides`. One that can grow overtops the subject."""
         for prop in shuffled(slot.props, self._dice):
             least = max(0, self._floor - self._subject.top + 2 + self._up_to(2) - len(prop.rows))
@@ -120,7 +120,7 @@ class Composer:
         left, right = (0 if side in self._closed else margins[side] for side in (LEFT, RIGHT))
         return frame._replace(left=frame.left - left, right=frame.right + right)
 
-    def _staged(self, slot: Opening) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _staged(self, slot: Niche) -> Iterator[tuple[Prop, int, Canvas]]:
         frame = self.canvas.frame
         for prop in shuffled(slot.props, self._dice):
             if "ground" in prop.traits:
@@ -147,7 +147,7 @@ class Composer:
                     yield self.canvas.painted(stamp, left, top)
                     break
 
-    def _above(self, slot: Opening) -> Iterator[tuple[Prop, int, Canvas]]:
+    def _above(self, slot: Niche) -> Iterator[tuple[Prop, int, Canvas]]:
         frame = self.canvas.frame
         for prop in shuffled(slot.props, self._dice):
             if prop.is_elastic and frame.width < _SHORTEST_GARLAND:
@@ -184,7 +184,7 @@ class Composer:
             rest = top
         return rest and rest - (self._up_to(1) if rest + height > frame.top else 0)
 
-    def _scatter(self, slot: Opening) -> bool:
+    def _scatter(self, slot: Niche) -> bool:
         if self._is_spare and not slot.is_needed:
             return True
         before, frame = self.canvas, self.canvas.frame

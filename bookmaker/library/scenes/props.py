@@ -49,7 +49,7 @@ class Prop:
         return [start + (each * middle)[:middle] + end for start, each, end in parts]
 
 
-class Opening(NamedTuple):
+class Niche(NamedTuple):
     """A place for one of these props."""
 
     props: tuple[Prop, ...]
@@ -63,9 +63,9 @@ class Setting:
     poses: frozenset[str]
     heights: range  # of the subjects that it suits, in centimetres
     stages: tuple[Prop, ...]
-    beside: tuple[Opening, ...]
-    above: tuple[Opening, ...]
-    scattered: tuple[Opening, ...]
+    beside: tuple[Niche, ...]
+    above: tuple[Niche, ...]
+    scattered: tuple[Niche, ...]
     phrases: Mapping[str, str]  # by language. None depends on the subject's gender, and a mere ornament has none
 
     @cached_property
@@ -125,9 +125,9 @@ def _stems(title: str) -> list[str]:
     return [word.removesuffix("s") for word in title.lower().split()]
 
 
-def _slots(text: str) -> tuple[Opening, ...]:
+def _slots(text: str) -> tuple[Niche, ...]:
     return tuple(
-        Opening(tuple(props()[name] for name in slot.rstrip("? ").split()), not slot.endswith("?"))
+        Niche(tuple(props()[name] for name in slot.rstrip("? ").split()), not slot.endswith("?"))
         for slot in text.split(",")
         if slot
     )
