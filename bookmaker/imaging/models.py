@@ -36,7 +36,8 @@ class _Download:
 
     def _run(self, work: Callable[[], None]) -> None:
         try:
-            self._future.set_result(work())
+            work()
+            self._future.set_result(None)
         except Exception as error:
             self._future.set_exception(error)
 

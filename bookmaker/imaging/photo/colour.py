@@ -107,7 +107,7 @@ def _vivid(tones: Tones) -> Floats:
         np.interp(chroma, tuning.CHROMA, tuning.CHROMA_GAIN), np.interp(hue, tuning.SKIN_HUES, tuning.SKIN_GAIN)
     )
     hue += np.interp(hue, tuning.WARM_HUES, tuning.TO_BROWN) * np.interp(chroma, tuning.MUTED, (1, 0))
-    return np.dstack([np.cos(np.radians(hue)), np.sin(np.radians(hue))]) * (chroma * gain)[..., None]
+    return np.dstack([chroma * gain * part(np.radians(hue)) for part in (np.cos, np.sin)])
 
 
 def _glints(tones: Tones, light: Floats) -> Mask:

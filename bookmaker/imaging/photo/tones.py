@@ -37,7 +37,7 @@ class Tones:
     @property
     def weight(self) -> Floats:
         """How much each cell's likeness matters."""
-        return 1 + tuning.EYE_WEIGHT * self.near_eye + tuning.FACE_WEIGHT * self.face
+        return np.asarray(1 + tuning.EYE_WEIGHT * self.near_eye + tuning.FACE_WEIGHT * self.face)
 
     @property
     def features(self) -> Floats:
