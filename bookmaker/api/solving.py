@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bookmaker.errors import BookmakerError
 from bookmaker.puzzle import CellValue, Grid, Logic, Puzzle
-from bookmaker.solver.results import Difficulty, Outcome, Technique, Verdict
+from bookmaker.solver.results import Difficulty, Outcome, Step, Technique, Verdict
 from bookmaker.wording.phrases import Phrases, phrases_for
 from bookmaker.wording.steps import describe
 
@@ -57,21 +58,21 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> SolveResult:
 
 def explain(puzzle: Puzzle, *, language: str = "en", timeout: float | None = None) -> list[ExplainedStep]:
     """The steps that solve a puzzle, each with its reason. A puzzle not proved unique raises `BookmakerError`."""
+    from bookmaker.solver.explain.steps import steps
+
     phrases = phrases_for(language)
     verdict = _judged(puzzle, timeout)
     if verdict.verdict != "unique":
         raise BookmakerError(_WHY_NO_STEPS[verdict.verdict])
-    return explained_steps(puzzle, verdict, phrases)
+    return explained_steps(steps(puzzle, verdict), puzzle, phrases)
 
 
-def explained_steps(puzzle: Puzzle, verdict: Verdict, phrases: Phrases) -> list[ExplainedStep]:
-    from bookmaker.solver.explain.steps import steps
-
+def explained_steps(steps: Iterable[Step], puzzle: Puzzle, phrases: Phrases) -> list[ExplainedStep]:
     return [
         ExplainedStep(
             step.technique, step.row, step.column, step.cells, step.ruled_out, describe(step, puzzle, phrases)
         )
-        for step in steps(puzzle, verdict)
+        for step in steps
     ]
 
 

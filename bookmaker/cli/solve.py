@@ -119,12 +119,12 @@ def _colour_key(colours: tuple[str, ...]) -> str:
 
 def _solved(puzzle: Puzzle, timeout: float | None, phrases: Phrases, with_steps: bool) -> tuple[Solved, bool]:
     """The puzzle's verdict, grade and steps or failure, and whether Ctrl-C stopped the search."""
-    from bookmaker.api.solving import ExplainedStep, explained_steps
+    from bookmaker.api.solving import explained_steps
     from bookmaker.cli.verdicts import Solved
     from bookmaker.solver.explain.grade import grade
+    from bookmaker.solver.explain.steps import steps
     from bookmaker.solver.results import Verdict
     from bookmaker.solver.verdict import judge
-    from bookmaker.wording.steps import describe
 
     start = time.perf_counter()
     try:
@@ -133,16 +133,11 @@ def _solved(puzzle: Puzzle, timeout: float | None, phrases: Phrases, with_steps:
         stopped = Verdict("unknown", seconds=time.perf_counter() - start)
         return Solved(puzzle, stopped, None, [] if with_steps else None), True
     difficulty = grade(puzzle, verdict) if verdict.verdict == "unique" else None
-    if verdict.verdict == "none":
-        diagnosis = _diagnosed(puzzle, timeout, phrases)
-        steps = [
-            ExplainedStep(
-                step.technique, step.row, step.column, step.cells, step.ruled_out, describe(step, puzzle, phrases)
-            )
-            for step in diagnosis.failure.steps
-        ]
-        return Solved(puzzle, verdict, None, steps if with_steps else None, diagnosis), False
-    return Solved(puzzle, verdict, difficulty, explained_steps(puzzle, verdict, phrases) if with_steps else None), False
+    diagnosis = _diagnosed(puzzle, timeout, phrases) if verdict.verdict == "none" else None
+    explained = None
+    if with_steps:
+        explained = explained_steps(diagnosis.failure.steps if diagnosis else steps(puzzle, verdict), puzzle, phrases)
+    return Solved(puzzle, verdict, difficulty, explained, diagnosis), False
 
 
 def _diagnosed(puzzle: Puzzle | Clues, timeout: float | None, phrases: Phrases) -> Diagnosis:

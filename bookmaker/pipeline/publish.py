@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -23,7 +22,7 @@ from bookmaker.units import INCH
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LEAST_DRAWN = 1200  # pixels
+_THUMBNAIL_HEIGHT, _THUMBNAIL_SCALE = 320, 4  # in pixels, and how many times larger it is drawn
 
 
 @dataclass(frozen=True)
@@ -71,12 +70,12 @@ def front_of(draft: Draft, design: str | None = None) -> Sheet:
     return front_sheet(cover, kit_for(cover, wrap, draft.manuscript, draft.design, draft.shown))
 
 
-def front_png(draft: Draft, design: str, height: int = 320) -> bytes:
+def front_png(draft: Draft, design: str) -> bytes:
     """A thumbnail, for choosing among the designs."""
     file = io.BytesIO()
     # Drawn large and then reduced, as pdfium gives the finest line a whole pixel.
-    scale = math.ceil(_LEAST_DRAWN / height)
-    page_image(write_pdf([front_of(draft, design)], PdfOptions()), 1, scale * height).reduce(scale).save(file, "PNG")
+    large = page_image(write_pdf([front_of(draft, design)], PdfOptions()), 1, _THUMBNAIL_SCALE * _THUMBNAIL_HEIGHT)
+    large.reduce(_THUMBNAIL_SCALE).save(file, "PNG")
     return file.getvalue()
 
 

@@ -10,9 +10,8 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from bookmaker.drawing.fonts import Font
-from bookmaker.drawing.shapes import Text
+from bookmaker.drawing.shapes import Point, Text
 
-Point = tuple[float, float]
 # A contour's first step is its start. Each later step is a line's end, or a Bézier curve's two controls and its end.
 Contour = list[tuple[Point, ...]]
 

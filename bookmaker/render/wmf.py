@@ -13,9 +13,9 @@ from math import ceil, hypot
 from operator import xor
 
 from bookmaker.colours import WHITE, to_rgb
-from bookmaker.drawing.shapes import Box, Boxes, Drawing, Lines, Segment, Shape
+from bookmaker.drawing.shapes import Box, Boxes, Drawing, Lines, Point, Segment, Shape
 from bookmaker.ownership import MARKER
-from bookmaker.render.outlines import Point, flattened, glyph, placed_characters
+from bookmaker.render.outlines import flattened, glyph, placed_characters
 
 Polygon = Sequence[Point]
 PLACEABLE_KEY = 0x9AC6CDD7

@@ -20,7 +20,7 @@ Option = TypeVar("Option", bound=str)
 _STRING: dict[str, Any] = {"type": "string"}
 _WORDS: dict[str, Any] = {"type": ["string", "number"]}
 _LEAST_SIZE = 2
-_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
+YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
 class Reads:
@@ -116,17 +116,17 @@ def _items(value: object) -> list[str]:
 
 
 def _switch(value: object) -> bool:
-    if (word := scalar(value).lower()) not in (*_YES, *_NO):
-        raise BookmakerError(f"{quoted(word)} is neither true nor false.{did_you_mean(word, (*_YES, *_NO))}")
-    return word in _YES
+    if (word := scalar(value).lower()) not in (*YES, *NO):
+        raise BookmakerError(f"{quoted(word)} is neither true nor false.{did_you_mean(word, (*YES, *NO))}")
+    return word in YES
 
 
 def settings_or_switch(value: Any) -> Any:
     """For a setting that is `true`, `false`, or settings of its own."""
     if isinstance(value, str | bool):
-        if (word := str(value).lower()) not in (*_YES, *_NO):
+        if (word := str(value).lower()) not in (*YES, *NO):
             raise ValueError("write true, false, or its settings, each as 'name: value'.")
-        return {} if word in _YES else None
+        return {} if word in YES else None
     return value
 
 
@@ -213,8 +213,8 @@ def _starters(value: object) -> int | None:
     >>> _starters("true"), _starters("12"), _starters("no")
     (0, 12, None)
     """
-    if (word := scalar(value).lower()) in (*_YES, *_NO):
-        return 0 if word in _YES else None
+    if (word := scalar(value).lower()) in (*YES, *NO):
+        return 0 if word in YES else None
     if not word.isdecimal():
         raise BookmakerError(f"{quoted(word)} is not true, false or a number of cells.")
     return int(_number(word, 0, MOST_CELLS_A_SIDE**2, whole=True))

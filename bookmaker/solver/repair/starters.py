@@ -27,15 +27,13 @@ def choose_starters(cells: Grid | Cells, colour_count: int, at_least: int = 0) -
     return chooser.eased(at_least)
 
 
-def starters_within(
-    cells: Grid | Cells, colour_count: int, most: int, at_least: int = 0
-) -> tuple[CellValue, ...] | None:
+def starters_within(cells: Grid | Cells, colour_count: int, most: int) -> tuple[CellValue, ...] | None:
     """What `choose_starters` gives, or None, and sooner, if line logic needs more than `most`."""
     chooser = _Chooser(cells, colour_count)
     if not chooser.complete(most + most // 2 + 1):  # Some will prove needless.
         return None
     chooser.drop_needless()
-    return chooser.eased(at_least) if len(chooser.places) <= most else None
+    return chooser.eased(at_least=0) if len(chooser.places) <= most else None
 
 
 class _Chooser:

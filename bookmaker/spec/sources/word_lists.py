@@ -69,10 +69,10 @@ def read_words(data: bytes, name: str, column: str = "", encoding: str = "") -> 
     return first
 
 
-def columns_of(data: bytes, name: str, encoding: str = "") -> list[Column]:
+def columns_of(data: bytes, name: str) -> list[Column]:
     """The columns of a file that hold anything, to choose one from."""
     try:
-        table = next(iter(_tables(data, "", encoding).values()))
+        table = next(iter(_tables(data, column="", encoding="").values()))
     except BookmakerError as error:
         raise error.at(name) from None
     return [

@@ -48,7 +48,6 @@ _SUFFIXES = {
     "lists": [".xlsx", ".csv", ".txt", ".tsv", ".xls", ".xlsm", ".ods"],
     "specs": [".yaml", ".yml"],
 }
-_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 _CONTROLS = {values.PathText: "file", values.OneOrMore: "files", values.Colour: "colour", values.Prose: "prose"}
 
 
@@ -86,6 +85,11 @@ def form(name: str) -> dict[str, FormField]:
     return fields_of(MODELS[name], own | {key: words for key, words in shared.items() if key not in own})
 
 
+def field_named(name: str) -> FormField | None:
+    """In the first form that has one."""
+    return next((form(kind)[name] for kind in MODELS if name in form(kind)), None)
+
+
 def fields_of(model: type[BaseModel], words: Mapping[str, Any]) -> dict[str, FormField]:
     """In the order of their wording, and then the model's."""
     schemas = model.model_json_schema()["properties"]
@@ -107,7 +111,7 @@ def names_a_word_list(word: str) -> bool:
 def _shown(own: FormField, value: Any) -> object:
     with suppress(BookmakerError):
         if own.control in ("switch", "maybe"):
-            return isinstance(value, dict) or values.pick(value, (*_YES, *_NO)) in _YES
+            return isinstance(value, dict) or values.pick(value, (*values.YES, *values.NO)) in values.YES
         if own.control == "colour":
             return parse_colour(values.scalar(value))
         if own.control == "choices":

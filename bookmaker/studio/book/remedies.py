@@ -12,7 +12,7 @@ from bookmaker.notices import Notice
 from bookmaker.playable.data import Json
 from bookmaker.spec.document import Place
 from bookmaker.studio.book.contents import Contents, Slot
-from bookmaker.studio.book.forms import MODELS, FormField, form, wording
+from bookmaker.studio.book.forms import FormField, field_named, form, wording
 from bookmaker.wording.notices import statement
 from bookmaker.wording.phrases import filled
 
@@ -109,7 +109,7 @@ def in_plain_words(problem: Problem) -> str:
     'Page size: too small.'
     """
     values = dict(problem.values)
-    if "setting" in values and (field := _field(str(values["setting"]))):
+    if "setting" in values and (field := field_named(str(values["setting"]))):
         values["setting"] = field.label
     template = wording()["problems"].get(problem.code)
     return filled(template, values | {"line": problem.line}) if template else problem.message
@@ -126,10 +126,6 @@ def _line_of(problem: Problem) -> tuple[str | None, int | None]:
     return problem.source, problem.line
 
 
-def _field(name: str) -> FormField | None:
-    return next((form(kind)[name] for kind in MODELS if name in form(kind)), None)
-
-
 def _is_written(place: Place, contents: Contents) -> bool:
     document = contents.listing.document
     return place in document.lines or bool(document.base_of(place)) or bool(contents.within(place))
@@ -142,7 +138,7 @@ def _setting(values: Mapping[str, object], scope: Json) -> Json:
 def _label(values: Mapping[str, object]) -> str:
     labels = []
     for name, value in values.items():
-        word, own = "none" if value in (None, "") else str(value).lower(), _field(name)
+        word, own = "none" if value in (None, "") else str(value).lower(), field_named(name)
         template = wording()["remedies"].get(f"{name} {word}") or wording()["remedies"].get(name)
         plain = f"{own.label}: {own.options.get(word, value)}" if own else f"{name}: {value}"
         labels.append(

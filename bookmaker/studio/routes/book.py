@@ -20,7 +20,7 @@ from bookmaker.spec.cover import DESIGNS
 from bookmaker.spec.look import look_names
 from bookmaker.studio.book.downloads import download
 from bookmaker.studio.book.folder import files_for
-from bookmaker.studio.book.forms import MODELS, form
+from bookmaker.studio.book.forms import MODELS, field_named, form
 from bookmaker.studio.book.pdfs import Pdf
 from bookmaker.studio.drawn import DrawnPuzzle
 from bookmaker.studio.editing.touch_up import revision_of
@@ -64,7 +64,7 @@ def fetching() -> Response:
 
 @routes.get("/book/files/<name>")
 def files(name: str) -> Response:
-    field = next((form(kind)[name] for kind in MODELS if name in form(kind)), None) or abort(404)
+    field = field_named(name) or abort(404)
     return jsonify(files_for(field, session().path))
 
 

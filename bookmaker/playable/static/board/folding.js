@@ -14,7 +14,7 @@ import { EMS, numbersOf, packedWidths } from "./clues.js";
  * @param {number} progress How far the grid is scrolled, from 0 to 1.
  * @returns {[number, number]} The first run, and the one after the last.
  */
-export function runsInSight(sizes, room, dots, progress) {
+function runsInSight(sizes, room, dots, progress) {
   /** @type {(start: number, end: number) => boolean} */
   const fits = (start, end) =>
     sizes.slice(start, end).reduce((sum, size) => sum + size, 0) +
