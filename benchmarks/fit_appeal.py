@@ -20,7 +20,6 @@ from PIL import Image, ImageDraw
 from scipy.stats import rankdata
 
 from bookmaker.colours import WHITE, to_rgb
-from bookmaker.images.load import flattened, load
 from bookmaker.imaging.models import NAME, Models
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
@@ -31,6 +30,7 @@ from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.judging.glance import glance
 from bookmaker.imaging.photo.model.loading import load_weights
 from bookmaker.imaging.photo.subject.find import find_subject
+from bookmaker.picture_files.load import flattened, load
 
 MODELS = Models.from_environment()
 RIDGE, GLANCE_RIDGE, FOLDS = 5, 3, 10

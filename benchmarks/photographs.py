@@ -19,7 +19,6 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from bookmaker.images.load import thumbnail
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.models import FOLDER_VARIABLE, Models
 from bookmaker.imaging.options import PictureOptions
@@ -27,6 +26,7 @@ from bookmaker.imaging.photo.model.loading import load_weights
 from bookmaker.imaging.photo.model.network import describe
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
+from bookmaker.picture_files.load import thumbnail
 from bookmaker.resources import SAMPLES
 from bookmaker.spec.loading import load_book
 

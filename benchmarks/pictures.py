@@ -21,11 +21,11 @@ from scipy.ndimage import distance_transform_edt, morphological_gradient
 from skimage.filters import threshold_otsu
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import thumbnail
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import PictureOptions
+from bookmaker.picture_files.load import thumbnail
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.resources import SAMPLES
 from bookmaker.solver.repair.changes import is_solvable
 

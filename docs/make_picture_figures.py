@@ -6,11 +6,11 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bookmaker.colours import WHITE, to_rgb
-from bookmaker.images.load import thumbnail
 from bookmaker.imaging.alternatives import alternatives
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.models import Models
 from bookmaker.imaging.options import PictureOptions
+from bookmaker.picture_files.load import thumbnail
 from bookmaker.resources import FONTS, SAMPLES
 
 TILE, GAP, CAPTION = 160, 16, 30

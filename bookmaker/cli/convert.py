@@ -16,11 +16,11 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes, same_file
 from bookmaker.formats.reading import CREDIT_FIELDS, read_puzzles
 from bookmaker.formats.registry import CLUES, CREDITS, PUZZLE_SUFFIXES, WRITABLE
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.options import Style
 from bookmaker.limits import MOST_BYTES
 from bookmaker.outputs.puzzle_file import PATIENCE, NoAnswerError, choose_format, puzzle_bytes
 from bookmaker.outputs.record import check_replaceable, write_recorded
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.registry import IMAGE_FORMATS
 from bookmaker.wording.notices import with_fix

@@ -12,7 +12,6 @@ from scipy.ndimage import gaussian_filter, uniform_filter1d
 
 from bookmaker.colours import WHITE, to_rgb
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import flattened, thumbnail
 from bookmaker.imaging.arrays import Integers, bounding_box, largest_channel
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.kind import is_photograph
@@ -21,6 +20,7 @@ from bookmaker.imaging.options import PHOTO_COLOURS, Capacity, Conversion, Pictu
 from bookmaker.imaging.select.size import prints_well
 from bookmaker.imaging.subject.adjustments import cropped
 from bookmaker.limits import MOST_CELLS_A_SIDE
+from bookmaker.picture_files.load import flattened, thumbnail
 from bookmaker.solver.repair.changes import PROOF_EFFORT
 from bookmaker.solver.verdict import judge
 

@@ -9,12 +9,12 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image
 
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Labels, Mask, bounding_box, fill_holes, local_max, main_pieces
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.subject.background import find_background, is_flat_art
 from bookmaker.imaging.subject.find import is_cut_out
 from bookmaker.imaging.subject.sheet import within_sheet
+from bookmaker.picture_files.load import flattened
 
 _SURVEY = 200  # pixels a side
 _SMALL = 300  # pixels a side, under which compression alone makes grain

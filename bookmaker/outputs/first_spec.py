@@ -168,8 +168,8 @@ def _names_an_answer(title: str, files: list[Path]) -> bool:
 
 def _are_photographs(files: list[Path]) -> bool:
     """Most of them, to judge by a few."""
-    from bookmaker.images.load import thumbnail
     from bookmaker.imaging.kind import is_photograph
+    from bookmaker.picture_files.load import thumbnail
 
     few, photographs = files[:: 1 + len(files) // _MOST_LOOKED_AT], 0
     for path in filter(is_picture, few):

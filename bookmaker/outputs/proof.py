@@ -12,11 +12,11 @@ from PIL import Image, PngImagePlugin
 from bookmaker.drawing.shapes import Sheet
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
-from bookmaker.images.load import thumbnail
 from bookmaker.imaging.models import Models
 from bookmaker.outputs.proof_sheet import MOST_ALTERNATIVES, PICTURE_SIDE, Card, proof_pages, proof_poster
 from bookmaker.ownership import MARKER
 from bookmaker.pages.puzzles.capacity import capacity_of
+from bookmaker.picture_files.load import thumbnail
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.draft import Draft, Printed
 from bookmaker.pipeline.make import Rejected

@@ -12,10 +12,10 @@ from bookmaker.drawing.measures import Measures, PuzzleStyle, measure_grid
 from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Lines, Photo, Sheet, outline
 from bookmaker.drawing.text import TextStyle, shortened, tidy
-from bookmaker.images.load import flattened
 from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import MIDDLE, Block, column, compose, drawn, label, layered, painted, paragraph, row
 from bookmaker.pages.design import QUIET, Design
+from bookmaker.picture_files.load import flattened
 from bookmaker.puzzle import Cell, Grid, Puzzle
 
 PICTURE_SIDE = 127

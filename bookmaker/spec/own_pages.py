@@ -99,7 +99,7 @@ def _pages(path: Path, data: bytes) -> tuple[OwnPage, ...]:
     if b"%PDF-" in data[:1024] or path.suffix.lower() == ".pdf":
         sizes = _pdf_sizes(data)
         return tuple(OwnPage(path, data, number, size, len(sizes) > 1) for number, size in enumerate(sizes, 1))
-    from bookmaker.images.load import load
+    from bookmaker.picture_files.load import load
 
     return (OwnPage(path, data, None, PageSize(*load(data, _MEASURED_SIDE).picture.size)),)
 

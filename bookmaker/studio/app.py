@@ -12,9 +12,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bookmaker.decoding import NOT_UNICODE
 from bookmaker.errors import BookmakerError
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.options import Style
 from bookmaker.limits import MOST_CELLS_A_SIDE, MOST_COLOURS
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.playable import page
 from bookmaker.playable.data import Json
 from bookmaker.resources import FONTS

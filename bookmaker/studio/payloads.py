@@ -12,8 +12,8 @@ from flask import Response, abort, request
 from pydantic import BaseModel, Field
 
 from bookmaker.decoding import decode
-from bookmaker.images.load import thumbnail
 from bookmaker.limits import MOST_BYTES
+from bookmaker.picture_files.load import thumbnail
 
 MOST_UPLOAD_MEGABYTES = 50
 OUR_FAULT = "Bookmaker met a fault of its own. The window in which it was started has the details."

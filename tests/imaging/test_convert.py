@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.imaging.arrays import connected_components
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.puzzle import Puzzle
 from bookmaker.resources import SAMPLES
 from bookmaker.solver.explain.grade import grade

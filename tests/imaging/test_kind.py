@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from bookmaker.images.load import flattened, load
 from bookmaker.imaging.kind import is_photograph
+from bookmaker.picture_files.load import flattened, load
 from bookmaker.resources import SAMPLES
 from tests.imaging.pictures import canvas, sample, saved
 

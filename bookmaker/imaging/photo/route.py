@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import flattened
 from bookmaker.imaging.candidates import UNFAIR, Candidate
 from bookmaker.imaging.downloads import FetchError
 from bookmaker.imaging.models import NAME, NO_MODEL, Models
@@ -24,6 +23,7 @@ from bookmaker.imaging.photo.subject.find import Sitter, find_subject
 from bookmaker.imaging.photo.subject.mask import Focus
 from bookmaker.imaging.subject.adjustments import cropped, load_cropped
 from bookmaker.notices import Notice
+from bookmaker.picture_files.load import flattened
 
 _LOADED_SIDE = 1000  # pixels, whatever the size of the grid, so that one mask serves them all
 _BEST_FRAMES, _MOST_PROVED = 2, 3

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Floats, Integers, Labels, largest_channel
+from bookmaker.picture_files.load import flattened
 
 _LEAST_PITCH, _LEAST_CELLS = 3.9, 5
 _FINENESS = 16  # of the spectrum: enough to keep a hundred cells in step

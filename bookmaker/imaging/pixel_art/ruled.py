@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Floats, Integers, Labels, Mask, bounding_box
+from bookmaker.picture_files.load import flattened
 
 _REACH = 4  # pixels from the middle of a line to what lies beside it
 _LINE, _MARK = 12, 70  # levels of 255: the faintest line, and the faintest digit in a cell

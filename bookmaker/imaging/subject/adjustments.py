@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import Loaded, load
 from bookmaker.imaging.options import PictureOptions
+from bookmaker.picture_files.load import Loaded, load
 
 _LEAST_LOADED_SIDE = 500
 

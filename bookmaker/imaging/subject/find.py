@@ -9,7 +9,6 @@ from PIL import Image
 
 from bookmaker.colours import WHITE
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import (
     BoundingBox,
     Floats,
@@ -23,6 +22,7 @@ from bookmaker.imaging.arrays import (
 from bookmaker.imaging.subject import tuning
 from bookmaker.imaging.subject.background import Background, find_background
 from bookmaker.imaging.subject.sheet import within_sheet
+from bookmaker.picture_files.load import flattened
 
 MARGIN = 8  # pixels of background around the subject
 BLANK = "the picture is blank. Use one with a clear subject."

@@ -75,10 +75,6 @@ def takes(
     return list(islice((each for each in planned if each.has_room), count))
 
 
-def has_scenes(drawing: Artwork, in_colour: bool) -> bool:
-    return any(take.scene for take in takes(drawing, 0, 9 if in_colour else 1))
-
-
 def _homes_in_season(facts: Facts, themes: Collection[str] | None) -> list[str]:
     """A deer stands by the presents in a Christmas book alone, and there it does not graze among summer flowers."""
     if themes is None:

@@ -9,9 +9,9 @@ from pathlib import Path
 from bookmaker.drawing.shapes import Photo
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
-from bookmaker.images.load import flattened, load
 from bookmaker.notices import Notice
 from bookmaker.pages.cover.wrap import Wrap
+from bookmaker.picture_files.load import flattened, load
 from bookmaker.units import INCH
 
 _LEAST_DPI, _MOST_DPI = 300, 450

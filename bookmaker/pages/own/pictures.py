@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bookmaker.drawing.shapes import Box
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import flattened, load
 from bookmaker.pages.own.fitting import FittedPage, Target, centred, filling, inked_pixels, picture_insert, position_of
+from bookmaker.picture_files.load import flattened, load
 from bookmaker.spec.own_pages import PRINT_DPI, OwnPage, pixels_for
 from bookmaker.units import INCH, PageSize
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 
 # What Google Photos, Lightroom and others add to the name of an edited copy, in each of their languages.
 _EDITED = (

@@ -10,10 +10,10 @@ from pathlib import Path
 from bookmaker.errors import listed
 from bookmaker.formats.reading import EVERYDAY_SUFFIXES, is_clearly_a_puzzle
 from bookmaker.formats.registry import PUZZLE_SUFFIXES
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.limits import MOST_PUZZLES
 from bookmaker.notices import Notice
 from bookmaker.ownership import is_our_file
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.spec import paths
 
 # Specs, fonts, and what systems and photo programs leave beside pictures.

@@ -16,8 +16,8 @@ from pydantic.fields import FieldInfo
 from bookmaker.colours import parse_colour
 from bookmaker.errors import BookmakerError
 from bookmaker.formats.registry import PUZZLE_SUFFIXES
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
 from bookmaker.library.catalogue import themes
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.spec import values
 from bookmaker.spec.cover import Cover
 from bookmaker.spec.layout import layout_names

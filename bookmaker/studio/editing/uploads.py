@@ -10,7 +10,7 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import same_file
 from bookmaker.formats.reading import read_puzzles
 from bookmaker.formats.registry import PUZZLE_SUFFIXES
-from bookmaker.images.suffixes import PICTURE_SUFFIXES
+from bookmaker.picture_files.suffixes import PICTURE_SUFFIXES
 from bookmaker.spec.book import spec_name
 from bookmaker.spec.models import Entry
 from bookmaker.spec.sources.titles import tidy_title

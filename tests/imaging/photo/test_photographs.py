@@ -11,7 +11,6 @@ from skimage.color import rgb2lab
 
 from bookmaker.colours import to_rgb, too_pale_to_print
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import load
 from bookmaker.imaging.alternatives import alternatives
 from bookmaker.imaging.convert import convert
 from bookmaker.imaging.lab import lab_of_codes
@@ -30,6 +29,7 @@ from bookmaker.imaging.photo.subject.find import find_subject
 from bookmaker.imaging.photo.subject.parts import Parts
 from bookmaker.imaging.photo.tones import Tones
 from bookmaker.imaging.subject.adjustments import cropped
+from bookmaker.picture_files.load import load
 from bookmaker.solver.explain.measures import is_copying
 from bookmaker.wording import colours
 from tests.imaging.pictures import NO_MODELS, Page, converted, is_line_solvable, sample, saved

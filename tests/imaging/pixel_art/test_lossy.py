@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from bookmaker.colours import to_rgb
-from bookmaker.images.load import load
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.pixel_art.cells import find_pixels, pixel_rendering
+from bookmaker.picture_files.load import load
 from bookmaker.resources import SAMPLES
 from tests.imaging.pictures import saved
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
-from bookmaker.images.load import load
 from bookmaker.imaging.pixel_art.ruled import ruled_cells
+from bookmaker.picture_files.load import load
 from bookmaker.puzzle import Puzzle
 from bookmaker.resources import SAMPLES
 from tests.imaging.pictures import cells, converted, grid_of, pixels, saved

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image, ImageFilter, ImageOps
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import load
 from bookmaker.imaging.subject.find import find_subject
+from bookmaker.picture_files.load import load
 from tests.imaging.pictures import CLEAR, agreement, canvas, cells, converted, duck, sample
 
 

@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.downloads import FetchError
 from bookmaker.imaging.kind import takes_photo_route
@@ -18,6 +17,7 @@ from bookmaker.imaging.photo.model.loading import load_weights
 from bookmaker.imaging.photo.model.network import describe
 from bookmaker.imaging.photo.model.store import Arrays, remembered
 from bookmaker.imaging.subject.adjustments import load_cropped
+from bookmaker.picture_files.load import flattened
 
 _PATCHES, _LOADED_SIDE = 140, 400
 _SAME_THING, _SAME_LAYOUT = 0.82, 0.66  # cosines. No two of 1,000 unrelated photographs came over 0.75 and 0.51

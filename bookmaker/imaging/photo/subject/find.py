@@ -10,7 +10,6 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from bookmaker.images.load import flattened
 from bookmaker.imaging.arrays import BoundingBox, Floats, Mask, bounding_box, main_pieces
 from bookmaker.imaging.downloads import FetchError
 from bookmaker.imaging.models import REVISION, Models
@@ -21,6 +20,7 @@ from bookmaker.imaging.photo.subject.edge import subject_alpha
 from bookmaker.imaging.photo.subject.faces import around_head, find_eyes, find_heads
 from bookmaker.imaging.photo.subject.mask import Focus, closer_patches, likely_halves, one_of_several, subject_patches
 from bookmaker.imaging.photo.subject.parts import find_parts, fit_rule
+from bookmaker.picture_files.load import flattened
 
 _CLOSER_PATCHES, _FACE_PATCHES = 640, 400
 _SMALL, _SMALL_FACE = 0.6, 0.3  # of the area last looked at

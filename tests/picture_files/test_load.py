@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, PngImagePlugin
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import load, thumbnail
+from bookmaker.picture_files.load import load, thumbnail
 from tests.imaging.pictures import CLEAR, agreement, cells, duck, saved
 
 FLAT = duck().convert("RGB")

@@ -11,8 +11,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.svg.limits import check_depth, check_parts, over_limit
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES
+from bookmaker.picture_files.svg.limits import check_depth, check_parts, over_limit
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 DAMAGED = "the SVG is damaged, or uses something that Bookmaker cannot draw. Export it as PNG."

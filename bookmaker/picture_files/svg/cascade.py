@@ -10,11 +10,11 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 
-from bookmaker.images.svg.document import number, view_size
-from bookmaker.images.svg.limits import MOST_SELECTOR_STEPS, over_limit
-from bookmaker.images.svg.omissions import Omissions
-from bookmaker.images.svg.sheets import Declaration, Sheets, inline_style
-from bookmaker.images.svg.values import GEOMETRY, NOT_DRAWN, PROPERTIES, UNSET, is_deferred, plain_value
+from bookmaker.picture_files.svg.document import number, view_size
+from bookmaker.picture_files.svg.limits import MOST_SELECTOR_STEPS, over_limit
+from bookmaker.picture_files.svg.omissions import Omissions
+from bookmaker.picture_files.svg.sheets import Declaration, Sheets, inline_style
+from bookmaker.picture_files.svg.values import GEOMETRY, NOT_DRAWN, PROPERTIES, UNSET, is_deferred, plain_value
 
 IGNORED = "ignored-style"  # an attribute of ours, for a style that a browser may know and we do not
 _ATTRIBUTES = PROPERTIES - GEOMETRY - {"transform", "rotate", "scale"}  # Those have their own syntax as attributes.

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from bookmaker.images.svg.document import by_id, number, view_size
-from bookmaker.images.svg.limits import check_depth, check_parts
-from bookmaker.images.svg.values import MARKERS, PAINTS, links_in
+from bookmaker.picture_files.svg.document import by_id, number, view_size
+from bookmaker.picture_files.svg.limits import check_depth, check_parts
+from bookmaker.picture_files.svg.values import MARKERS, PAINTS, links_in
 
 # What costly things count as, in plain shapes.
 _WEIGHTS = {"mask": 3, "pattern": 3, "image": 5, "stop": 0.05, "linearGradient": 0, "radialGradient": 0}

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from bookmaker.images.svg.omissions import Omissions
+from bookmaker.picture_files.svg.omissions import Omissions
 from bookmaker.resources import FONTS
 
 FONT, FAMILY = FONTS / "FiraSans-Bold.ttf", "Fira Sans"

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import load
-from tests.images import drawings
-from tests.images.drawings import EXTENSIBILITY, HTML, SQUARE, box, image, link, styled, svg
+from bookmaker.picture_files.load import load
 from tests.imaging.pictures import saved
+from tests.picture_files import drawings
+from tests.picture_files.drawings import EXTENSIBILITY, HTML, SQUARE, box, image, link, styled, svg
 
 RED = saved(Image.new("RGB", (4, 4), "red"))
 

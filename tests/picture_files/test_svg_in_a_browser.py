@@ -3,8 +3,8 @@ import io
 import numpy as np
 from PIL import Image
 
-from bookmaker.images.load import flattened, thumbnail
-from tests.images.drawings import COLOURS, MORE_COLOURS, RED, SCENES, box, link, svg
+from bookmaker.picture_files.load import flattened, thumbnail
+from tests.picture_files.drawings import COLOURS, MORE_COLOURS, RED, SCENES, box, link, svg
 
 SIDE = 100
 

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import tinycss2
 
-from bookmaker.images.svg.colours import read_colour, significant, split_at_commas
+from bookmaker.picture_files.svg.colours import read_colour, significant, split_at_commas
 
 UNSET = "unset"
 PAINTS = ("fill", "stroke")

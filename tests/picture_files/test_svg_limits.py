@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.load import load
-from bookmaker.images.svg.limits import MOST_DEPTH
-from tests.images.drawings import SQUARE, box, image, link, styled, svg
+from bookmaker.picture_files.load import load
+from bookmaker.picture_files.svg.limits import MOST_DEPTH
+from tests.picture_files.drawings import SQUARE, box, image, link, styled, svg
 
 LINKS = {
     "use": ('<g id="n{}">{}</g>', '<use href="#n{}"/>'),
@@ -80,7 +80,7 @@ def test_many_honest_copies_are_drawn_and_unused_ones_cost_nothing():
 IN_A_SMALL_THREAD = """
 import sys, threading
 from concurrent.futures import ThreadPoolExecutor
-from bookmaker.images.load import load
+from bookmaker.picture_files.load import load
 threading.stack_size(512 * 1024)
 print(len([*ThreadPoolExecutor(1).map(lambda data: load(data, 20), sys.stdin.buffer.read().splitlines())]))
 """
@@ -95,13 +95,13 @@ def test_the_deepest_drawings_need_little_stack():
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr("bookmaker.images.svg.draw.MOST_SECONDS", 0.2)
+    monkeypatch.setattr("bookmaker.picture_files.svg.draw.MOST_SECONDS", 0.2)
     with pytest.raises(BookmakerError, match="seconds to draw"):
         load(svg('<path d="M0 0L99 99" stroke="red" stroke-width="90" stroke-dasharray=".0002"/>' * 50), 500)
 
 
 def test_a_renderer_that_dies_takes_nothing_with_it(monkeypatch, tmp_path):
     (tmp_path / "dying.py").write_text("import os; os._exit(134)")
-    monkeypatch.setattr("bookmaker.images.svg.renderer.__file__", str(tmp_path / "dying.py"))
+    monkeypatch.setattr("bookmaker.picture_files.svg.renderer.__file__", str(tmp_path / "dying.py"))
     with pytest.raises(BookmakerError, match="cannot draw"):
         load(svg(chain("pattern", 1)), 50)

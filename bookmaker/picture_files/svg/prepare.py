@@ -11,16 +11,16 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.bitmap import kind_of, read_bitmap
-from bookmaker.images.svg.cascade import IGNORED, apply_styles
-from bookmaker.images.svg.document import NAMESPACE, by_id, is_svg, number, parse, unpacked
-from bookmaker.images.svg.expansion import Cost, expand
-from bookmaker.images.svg.limits import MOST_EMBEDDED_DEPTH, OverLimitError, most_parts, over_limit
-from bookmaker.images.svg.omissions import Omissions
-from bookmaker.images.svg.text import settle_switches, settle_text
-from bookmaker.images.svg.values import REFERENCES, links_in
-from bookmaker.images.svg.variables import fill_variables
 from bookmaker.limits import MOST_BYTES, MOST_MEGABYTES, MOST_MEGAPIXELS
+from bookmaker.picture_files.bitmap import kind_of, read_bitmap
+from bookmaker.picture_files.svg.cascade import IGNORED, apply_styles
+from bookmaker.picture_files.svg.document import NAMESPACE, by_id, is_svg, number, parse, unpacked
+from bookmaker.picture_files.svg.expansion import Cost, expand
+from bookmaker.picture_files.svg.limits import MOST_EMBEDDED_DEPTH, OverLimitError, most_parts, over_limit
+from bookmaker.picture_files.svg.omissions import Omissions
+from bookmaker.picture_files.svg.text import settle_switches, settle_text
+from bookmaker.picture_files.svg.values import REFERENCES, links_in
+from bookmaker.picture_files.svg.variables import fill_variables
 
 _PICTURES = ("image", "feImage")
 _SIDES = ("width", "height")

@@ -11,10 +11,10 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.hdr import from_hdr, hdr_signal
-from bookmaker.images.jpeg import with_its_end
-from bookmaker.images.profiles import from_inks, to_srgb
 from bookmaker.limits import MOST_MEGAPIXELS
+from bookmaker.picture_files.hdr import from_hdr, hdr_signal
+from bookmaker.picture_files.jpeg import with_its_end
+from bookmaker.picture_files.profiles import from_inks, to_srgb
 
 _MOST_PIXELS = MOST_MEGAPIXELS * 1_000_000
 _TOO_LARGE = f"the picture is over the limit of {MOST_MEGAPIXELS} megapixels. Save a smaller copy and use that."

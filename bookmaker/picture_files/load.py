@@ -8,8 +8,8 @@ from PIL import Image
 
 from bookmaker.colours import WHITE
 from bookmaker.errors import BookmakerError
-from bookmaker.images.bitmap import kind_of, read_bitmap
 from bookmaker.notices import Notice
+from bookmaker.picture_files.bitmap import kind_of, read_bitmap
 
 
 class Loaded(NamedTuple):
@@ -25,8 +25,8 @@ def load(data: bytes, side: int) -> Loaded:
         bitmap = read_bitmap(data, kind, side)
         notices = (Notice("later-pages", {"pages": bitmap.pages}),) if bitmap.pages > 1 else ()
         return Loaded(bitmap.with_square_pixels(), notices)
-    from bookmaker.images.svg.document import is_svg
-    from bookmaker.images.svg.draw import draw
+    from bookmaker.picture_files.svg.document import is_svg
+    from bookmaker.picture_files.svg.draw import draw
 
     if is_svg(data):
         return Loaded(*draw(data, side))

@@ -8,12 +8,12 @@ import re
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.images.svg.document import DAMAGED
-from bookmaker.images.svg.limits import MOST_SECONDS, over_limit
-from bookmaker.images.svg.prepare import Prepared, Preparer
-from bookmaker.images.svg.renderer import render_apart, render_here, with_a_deep_stack
-from bookmaker.images.svg.text import FAMILY, FONT
 from bookmaker.notices import Notice
+from bookmaker.picture_files.svg.document import DAMAGED
+from bookmaker.picture_files.svg.limits import MOST_SECONDS, over_limit
+from bookmaker.picture_files.svg.prepare import Prepared, Preparer
+from bookmaker.picture_files.svg.renderer import render_apart, render_here, with_a_deep_stack
+from bookmaker.picture_files.svg.text import FAMILY, FONT
 
 Drawn = tuple[Image.Image, tuple[Notice, ...]]
 _MOST_ENLARGEMENT = 4
