@@ -181,6 +181,10 @@ class _Allotment:
         def wear(offer: Offer) -> int:
             return max(often - 1, *(seen[each] for each in _furnishings(offer.take))) if offer.take else 0
 
+        def staleness(offer: Offer) -> tuple[int, int]:
+            """A setting that comes again shows more than a prop does."""
+            return max(often - 1, seen[f"setting {Use.of(offer).setting}"]), wear(offer)
+
         for entry, own in enumerate(self.given):
             for place, offer in enumerate(own):
                 if wear(offer) >= often:
@@ -188,7 +192,7 @@ class _Allotment:
                     alike = (each for each in self._offers[entry] if each.drawing is offer.drawing)
                     takes = (each for each in alike if Use.of(each).setting not in had)
                     others = (each for each in takes if self._passes(each, entry, standard))
-                    own[place] = min((offer, *islice(others, _OTHERS_TRIED)), key=wear)
+                    own[place] = min((offer, *islice(others, _OTHERS_TRIED)), key=staleness)
                 seen.update(_furnishings(own[place].take))
 
     def _parts(self, entry: int, *, is_mixed: bool) -> list[_Part]:
