@@ -35,5 +35,4 @@ sections:
       - image: ../../input_images/photos/coffee-cup.jpg
         caption: Sunday morning
         credit: Rachel Michetti, CC0
-      - {image: ../../input_images/photos/books.jpg, caption: Just one more chapter, credit: 'Pixabay, CC0'}
       - {image: ../../input_images/photos/astronaut.jpg, caption: What you wanted to be, credit: 'NASA, public domain'}

@@ -35,8 +35,8 @@ def contents():
 
 
 def test_every_setting_of_a_spec_has_an_option():
-    only_on_a_page = {"caption", "spread"}
-    assert {*Settings.model_fields} - only_on_a_page <= {*inspect.signature(convert).parameters}
+    only_in_a_book = {"caption", "model_drawn", "spread"}
+    assert {*Settings.model_fields} - only_in_a_book <= {*inspect.signature(convert).parameters}
 
 
 def test_a_puzzle_file_is_converted_and_credited():

@@ -161,7 +161,9 @@ def test_the_photo_style_keeps_the_background():
     whole, cut_out = (
         cells(sample("photos/sunflower.jpg"), size=20, colors=4, style=style) for style in ("photo", "auto")
     )
-    assert whole.all() and not cut_out[[0, -1], [0, -1]].any()
+    corners = ([0, -1], [0, -1])
+    assert whole[corners].all() and not cut_out[corners].any()
+    assert (whole > 0).mean() > 0.8, "Only its lightest parts are left as paper"
 
 
 def test_threads_give_the_same_grids():

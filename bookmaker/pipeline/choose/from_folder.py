@@ -213,7 +213,7 @@ def _is_of_level(accepted: Accepted, level: Level | None) -> bool:
 
 def _rank(trial: _Trial, book: Book) -> tuple[object, ...]:
     choice, accepted = trial.choice, trial.accepted
-    appeal = accepted.conversion and accepted.conversion.appeal
+    appeal = accepted.conversion.appeal if accepted.conversion else None
     is_mirror = is_mirrored(accepted.solution)
     is_dull = is_copying(accepted.solution) or (is_mirror and accepted.difficulty.level in ("hard", "expert"))
     unlike = int((1 - (accepted.likeness if appeal is None else appeal)) / _LIKENESS_STEP) + is_mirror

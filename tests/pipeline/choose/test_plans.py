@@ -74,6 +74,7 @@ def test_the_lock_holds_a_choice_against_a_changed_library(tmp_path, monkeypatch
 def test_a_drawing_by_name_is_not_chosen_again_and_says_which_sizes_it_has(tmp_path):
     (name, _), *_ = chosen(tmp_path, {"theme": "animals", "count": 1})
     named = name.removeprefix("library:")
+    (tmp_path / "book.lock").unlink()
     first, second = chosen(tmp_path, {"library": named}, {"theme": "animals", "count": 1})
     assert (
         first[0] == name and catalogue.find(second[0].removeprefix("library:")).subject != catalogue.find(named).subject
@@ -89,7 +90,7 @@ def test_a_drawing_by_name_is_not_chosen_again_and_says_which_sizes_it_has(tmp_p
         ({"library": "elefant"}, "Did you mean 'elephant'"),
         (
             {"theme": "birds", "count": 400},
-            r"only \d+ of the 400 .* \d+ easy, \d+ medium, \d+ hard, \d+ expert.*\w+ \(\d+\)",
+            r"only \d+ of the 400 .*\(\d+ easy, \d+ medium, \d+ hard, \d+ expert.*\w+ \(\d+\)",
         ),
         ({"grid": "#", "count": 2}, "'count' chooses from"),
     ],
