@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bookmaker.errors import BookmakerError, listed, quoted
 from bookmaker.files import read_large, write_files
+from bookmaker.outputs.first_spec import fresh_seed
 from bookmaker.resources import EXAMPLES, SAMPLES
 from bookmaker.spec.document import read_document
 from bookmaker.spec.loading import load_book
@@ -50,6 +51,10 @@ def write_example(folder: Path, name: str) -> Path:
     first = example(name)
     files = {folder / place: read_large(path) for path, place in made_from(first).items()}
     files |= {folder / spec.name: copied_text(spec).encode() for spec in first.parent.glob("*.yaml")}
+    # Each copy gets a choice of its own, which the other volumes and editions inherit.
+    files[folder / first.name] = files[folder / first.name].replace(
+        b"\ntitle:", b"\nseed: %d\ntitle:" % fresh_seed(), 1
+    )
     if taken := next(filter(os.path.lexists, files), None):
         raise BookmakerError("the example has a file of this name too. Name an empty folder.", source=taken)
     write_files(files)

@@ -93,6 +93,8 @@ def test_init_copies_an_example_that_stands_alone(tmp_path, name):
     for spec in examples()[name].parent.glob("*.yaml"):
         items = load_book([tmp_path / spec.name]).items
         assert items and all(item.path.is_relative_to(tmp_path) for item in items if item.path)
+    copies = tmp_path / examples()[name].name, write_example(tmp_path / "again", name)
+    assert len({load_book([each]).seed for each in copies}) == 2
     with pytest.raises(BookmakerError, match="a file of this name too"):
         write_example(tmp_path, name)
 
