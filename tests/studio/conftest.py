@@ -8,6 +8,7 @@ from tests.studio.running import serving
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
     monkeypatch.setattr("bookmaker.studio.editing.spec_file.fresh_seed", lambda: 123456)
+    monkeypatch.setattr("bookmaker.outputs.examples.fresh_seed", lambda: 123456)
 
 
 @pytest.fixture
