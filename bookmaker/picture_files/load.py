@@ -29,7 +29,7 @@ def load(data: bytes, side: int) -> Loaded:
     from bookmaker.picture_files.svg.draw import draw
 
     if is_svg(data):
-        return Loaded(*draw(data, side))
+        return Loaded(draw(data, side))
     raise BookmakerError("this is not a picture that Bookmaker can read. Save it as PNG or JPEG.")
 
 

@@ -134,6 +134,10 @@ MORE_COLOURS = [
     "#0a58",
 ]
 SCENES = {
+    "a stroke that does not scale": (
+        '<g transform="rotate(20) scale(4)" stroke="red" stroke-width="12" stroke-dasharray="30 10">'
+        '<path d="M4 5H24" style="vector-effect:non-scaling-stroke"/></g>'
+    ),
     "strokes": styled(
         "path{fill:none;stroke:navy;stroke-width:var(--w,6px);stroke-linecap:round;stroke-dasharray:20 12}",
         '<path d="M10 80Q50 -40 90 80"/><path d="M10 90H90" style="--w:2mm;stroke-dasharray:none"/>',

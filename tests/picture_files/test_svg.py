@@ -129,28 +129,41 @@ def test_a_traced_photograph_may_lie_off_the_page_or_be_covered(place):
         box('style="rotate:20deg"'),
         box('fill="url(other.svg#sky)"'),
         box('style="transform:rotate(9deg);transform-box:fill-box"'),
+        box('fill="rgb(from red b g r)"'),
+        box('stroke="red" vector-effect="non-scaling-stroke" transform="scale(1 3)"'),
+        '<defs><path id="p" d="M0 0H9" vector-effect="non-scaling-stroke"/></defs><use href="#p" stroke="red"/>',
+        styled("rect{animation:fade 1s forwards}"),
+        '<circle r="0"><animate attributeName="r" to="40" dur="1s" fill="freeze"/></circle>',
+        '<circle r="9" display="none"><set attributeName="display" to="inline" begin="click; 1s"/></circle>',
     ],
 )
-def test_a_drawing_with_a_part_cut_short_or_misplaced_is_refused(part):
+def test_a_drawing_with_a_part_cut_short_misplaced_or_moving_is_refused(part):
     with pytest.raises(BookmakerError, match="as PNG"):
         load(svg(SQUARE + part), 50)
 
 
 @pytest.mark.parametrize(
-    ("part", "codes"),
+    "part",
     [
-        (label("Owl", "Owl"), []),
-        ('<flowRoot><flowPara/></flowRoot><a href="https://example.com"/>', []),
-        (f"<foreignObject>{HTML.format('')}</foreignObject>", []),
-        ('<text y="90">Zoe\u0308 Ωж\u200b</text>', []),
-        (box('stroke="red" vector-effect="non-scaling-stroke"'), ["svg-unknown-style"]),
-        (box('style="vector-effect:none;rotate:none"'), []),
-        (styled("rect{animation:fade 1s forwards}"), ["svg-unknown-style"]),
-        (box('fill="rgb(from red b g r)"'), ["svg-unknown-style"]),
+        label("Owl", "Owl"),
+        '<flowRoot><flowPara/></flowRoot><a href="https://example.com"/>',
+        f"<foreignObject>{HTML.format('')}</foreignObject>",
+        '<text y="90">Zoe\u0308 Ωж\u200b</text>',
+        box('vector-effect="non-scaling-stroke" transform="scale(1 3)"'),
+        box('style="vector-effect:none;rotate:none"'),
+        '<circle r="9"><set attributeName="r" to="40" begin="mouseover"/></circle>',
     ],
 )
-def test_there_is_a_notice_only_when_a_style_is_lost(part, codes):
-    assert [notice.code for notice in load(svg(SQUARE + part), 50).notices] == codes
+def test_a_drawing_that_loses_nothing_is_drawn(part):
+    assert inked(svg(SQUARE + part)) > 0.2
+
+
+@pytest.mark.parametrize(("size", "share"), [("", 0.2), ('width="200" height="200"', 0.1)])
+def test_a_stroke_that_does_not_scale_keeps_its_width_on_the_page(size, share):
+    line = '<path d="M0 5H10" vector-effect="non-scaling-stroke"/>'
+    body = f'<g transform="scale(10)" stroke="black" stroke-width="20">{line}</g>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" {size}>{body}</svg>'
+    assert inked(drawing.encode()) == pytest.approx(share, abs=0.01)
 
 
 @pytest.mark.parametrize("part", [label("Owl", "Owl"), image(link(svg('<text y="90" style="font:40px x">Owl</text>')))])

@@ -8,14 +8,12 @@ import re
 from PIL import Image
 
 from bookmaker.errors import BookmakerError
-from bookmaker.notices import Notice
 from bookmaker.picture_files.svg.document import DAMAGED
 from bookmaker.picture_files.svg.limits import MOST_SECONDS, over_limit
 from bookmaker.picture_files.svg.prepare import Prepared, Preparer
 from bookmaker.picture_files.svg.renderer import render_apart, render_here, with_a_deep_stack
 from bookmaker.picture_files.svg.text import FAMILY, FONT
 
-Drawn = tuple[Image.Image, tuple[Notice, ...]]
 _MOST_ENLARGEMENT = 4
 _MOST_SIDE = 3000
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -24,12 +22,12 @@ _MOST_PLAIN_PARTS = 300
 _COSTLY = re.compile(r'<pattern|data:image/svg|(?:filter|stroke-dasharray)="(?!none)')
 
 
-def draw(data: bytes, side: int) -> Drawn:
+def draw(data: bytes, side: int) -> Image.Image:
     """The drawing in RGBA, `side` pixels on its long side, or more when it is small on its page."""
     return with_a_deep_stack(lambda: _draw(data, side))
 
 
-def _draw(data: bytes, side: int) -> Drawn:
+def _draw(data: bytes, side: int) -> Image.Image:
     preparer = Preparer(side)
     try:
         prepared = preparer.prepare(data)
@@ -43,7 +41,7 @@ def _draw(data: bytes, side: int) -> Drawn:
         raise refusal
     if box and (times := min(side // max(box[2] - box[0], box[3] - box[1]), _MOST_ENLARGEMENT, _MOST_SIDE // side)) > 1:
         picture = _render(prepared, side * times, preparer.has_words)
-    return picture, preparer.omissions.notices()
+    return picture
 
 
 def _with_stand_ins(data: bytes, side: int) -> Image.Image:

@@ -7,7 +7,6 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from bookmaker.errors import BookmakerError, listed, quoted
-from bookmaker.notices import Notice
 
 _BOX = ("x", "y", "width", "height")
 _EVERYWHERE = {"x": "-10000", "y": "-10000", "width": "100000", "height": "100000"}
@@ -22,11 +21,12 @@ class Omissions:
     flowed_text: list[str] = field(default_factory=list)
     foreign_objects: list[str] = field(default_factory=list)
     characters: list[str] = field(default_factory=list)
-    placements: list[str] = field(default_factory=list)  # styles that move or clip a part
-    styles: list[str] = field(default_factory=list)  # other styles, without which each part is still there
+    styles: list[str] = field(default_factory=list)
+    is_animated: bool = False
 
-    def notices(self) -> tuple[Notice, ...]:
-        return (Notice("svg-unknown-style", {"styles": listed(map(quoted, self.styles))}),) if self.styles else ()
+    def lose_style(self, style: str) -> None:
+        self.styles.append(style)
+        self.is_everywhere = True
 
     def refusal(self) -> BookmakerError | None:
         """For a drawing that would not be whole."""
@@ -37,10 +37,8 @@ class Omissions:
             (self.characters, f"holds text that the font lacks, {self._characters()}. {to_paths}"),
             (self.flowed_text, f"holds flowed text, {listed(map(quoted, self.flowed_text))}. {to_paths}"),
             (self.foreign_objects, f"holds part of a web page (foreignObject, {self._foreign()}). {to_paths}"),
-            (
-                self.placements,
-                f"has a style that cannot be drawn, {listed(map(quoted, self.placements))}. Export it as PNG.",
-            ),
+            (self.is_animated, "is animated, so it has no one picture. Export the moment that you want as PNG."),
+            (self.styles, f"has a style that cannot be drawn, {listed(map(quoted, self.styles))}. Export it as PNG."),
         )
         return next((BookmakerError(f"the SVG {why}", code="svg-not-whole") for found, why in reasons if found), None)
 

@@ -18,6 +18,7 @@ from bookmaker.picture_files.svg.document import NAMESPACE, by_id, is_svg, numbe
 from bookmaker.picture_files.svg.expansion import Cost, expand
 from bookmaker.picture_files.svg.limits import MOST_EMBEDDED_DEPTH, OverLimitError, most_parts, over_limit
 from bookmaker.picture_files.svg.omissions import Omissions
+from bookmaker.picture_files.svg.strokes import settle_strokes
 from bookmaker.picture_files.svg.text import settle_switches, settle_text
 from bookmaker.picture_files.svg.values import REFERENCES, links_in
 from bookmaker.picture_files.svg.variables import fill_variables
@@ -25,7 +26,8 @@ from bookmaker.picture_files.svg.variables import fill_variables
 _PICTURES = ("image", "feImage")
 _SIDES = ("width", "height")
 _ONLY_IN_STYLE = ("mix-blend-mode", "isolation")  # The renderer ignores these as attributes.
-_PLACING = ("transform", "rotate", "scale", "translate", "clip-path")
+_ANIMATIONS = ("animate", "animateTransform", "animateMotion", "animateColor", "set")
+_BY_ITSELF = re.compile(r"(^|;)\s*[-+.0-9]")  # a time, and not a click
 _LINKED_SHEET = re.compile(rb"""<\?xml-stylesheet[^>]{0,200}?href=["']([^"'#][^"']{0,500})""")
 _URL_SAFE = str.maketrans("-_", "+/")
 _LEAST_EMBEDDED_SIDE = 1000  # pixels; a drawing may show only a part of its picture
@@ -73,6 +75,10 @@ class Preparer:
         self.has_words |= any(element.tag == "text" for element in drawn)
         for element in drawn:
             self._settle_styles(element)
+        settle_strokes(root, drawn, self.omissions)
+        # One that is in a hidden part may be what shows it.
+        if any(each.tag in _ANIMATIONS and _BY_ITSELF.search(each.get("begin") or "0") for each in root.iter()):
+            self.omissions.is_animated = self.omissions.is_everywhere = True
         # The renderer copies what a <use> names even where that is never drawn.
         for element in {*root.iter()} - {*drawn}:
             element.attrib.pop("href", None)
@@ -88,11 +94,10 @@ class Preparer:
         ignored = element.get(IGNORED, "")
         if element.get("transform") and element.get("transform-box", "view-box") != "view-box":
             ignored = f"transform-box: {element.get('transform-box')}"
-        if ignored.startswith(_PLACING):
-            self.omissions.placements.append(ignored)
-            self.omissions.is_everywhere = True
+        if ignored.startswith("animation"):
+            self.omissions.is_animated = self.omissions.is_everywhere = True
         elif ignored:
-            self.omissions.styles.append(ignored)
+            self.omissions.lose_style(ignored)
         links = (link for name in REFERENCES if name in element.attrib for link in links_in(element.attrib[name]))
         if outside := [link for link in links if link and not link.startswith("#")]:
             self.omissions.links += outside

@@ -28,6 +28,7 @@ _KEYWORDS = {
     "clip-rule": ("nonzero", "evenodd"),
     "stroke-linecap": ("butt", "round", "square"),
     "stroke-linejoin": ("miter", "round", "bevel"),
+    "vector-effect": ("none", "non-scaling-stroke"),
     "visibility": ("visible", "hidden", "collapse"),
     "text-anchor": ("start", "middle", "end"),
 }
@@ -38,7 +39,7 @@ _AS_WRITTEN = frozenset(
     | {"baseline-shift", "dominant-baseline", "alignment-baseline"}
 )
 # These change the picture in a browser, and the renderer knows none of them.
-NOT_DRAWN = ("vector-effect", "rotate", "scale", "translate", "animation", "animation-name")
+NOT_DRAWN = ("rotate", "scale", "translate", "animation", "animation-name")
 PROPERTIES = frozenset({*REFERENCES, *_COLOURS, *_NUMBERS, *_KEYWORDS, *_AS_WRITTEN, *NOT_DRAWN, "transform", "d"})
 _INITIAL = {"fill": "black", "color": "black", "stroke": "none", "stroke-width": "1", "stroke-dasharray": "none"}
 _INITIAL |= {"fill-opacity": "1", "stroke-opacity": "1"} | {name: words[0] for name, words in _KEYWORDS.items()}
