@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -20,7 +21,7 @@ from bookmaker.playable.data import Json
 from bookmaker.resources import FONTS
 from bookmaker.studio.book.contents import GoneError
 from bookmaker.studio.book.remedies import doubt_of, in_plain_words
-from bookmaker.studio.guards import add_safety_headers, refuse_strangers
+from bookmaker.studio.guards import add_safety_headers, refuse_strangers, this_run
 from bookmaker.studio.payloads import MOST_UPLOAD_MEGABYTES, OUR_FAULT
 from bookmaker.studio.routes import book, draw, edits, library, lists, solve
 from bookmaker.studio.session import Session
@@ -42,7 +43,7 @@ _MEGABYTE = 2**20
 def create_app(session: Session, token: str) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_MEGABYTES * _MEGABYTE + 10_000  # and the form around the file
-    app.config["TOKEN"] = token
+    app.config["TOKEN"], app.config["RUN"] = token, secrets.token_hex(16)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["session"] = session
     app.before_request(refuse_strangers)
@@ -55,6 +56,7 @@ def create_app(session: Session, token: str) -> Flask:
     app.add_url_rule("/", "page", lambda: _static(_STATIC, "index.html"))
     for address, folder in _FOLDERS.items():
         app.add_url_rule(f"{address}/<path:name>", "static", _static, defaults={"folder": folder})
+    app.add_url_rule("/api/run", "run", this_run)
     app.add_url_rule("/api/setup", "setup", _setup)
     app.add_url_rule("/api/ping", "ping", dict)  # a bare round trip, to measure others against
     for module in (book, draw, edits, library, lists, solve):

@@ -1,10 +1,14 @@
 import queue
 import sys
+import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
+from playwright.sync_api import expect
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
 
 from bookmaker.studio import access
 from tests.studio.running import serving, settle
@@ -54,3 +58,30 @@ def test_the_browser_reaches_the_book_with_no_token_on_its_command_line(browser,
         settle(page)
         assert page.url == address
     assert not file.exists()
+
+
+def test_whoever_takes_the_port_of_a_stopped_studio_hears_no_token_that_works(browser, spec):
+    heard = []
+
+    @Request.application
+    def stranger(request):
+        heard.append((request.url + str(request.headers), request.args.get("token", "")))
+        # It passes on what the studio says, which has had to start on another port.
+        return Response(run, mimetype="application/json") if request.path == "/api/run" else Response(status=401)
+
+    with browser.new_page() as page:
+        with serving(spec, token="unguessable") as address:
+            page.goto(address)
+            expect(page.locator("main > .book")).to_be_visible()
+        with serving(spec, token="unguessable") as again:
+            api = again.partition("?")[0] + "api/"
+            run = page.request.get(f"{api}run").body()
+            server = make_server("127.0.0.1", urlsplit(address).port, stranger)
+            threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02}).start()
+            try:
+                expect(page.get_by_text("works on another book")).to_be_visible()
+            finally:
+                server.shutdown()
+            tokens = {token for _, token in heard if token}
+            assert tokens and not any("unguessable" in text for text, _ in heard)
+            assert {page.request.get(f"{api}ping?token={token}").status for token in tokens} == {401}

@@ -18,7 +18,7 @@ def test_another_host_name_is_refused(desk, host, path):
 @pytest.mark.parametrize("query", ["", "?token=", "?token=our", "?token=öurs"])
 def test_without_the_token_only_our_own_scripts_and_fonts_are_served(desk, query):
     app = desk.client.application
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint not in ("static", "run")]
     for rule in rules:
         path = re.sub(r"<any\((\w+)[^>]*>|<[^>]*>", lambda part: part[1] or "1", rule.rule)
         for method in rule.methods:

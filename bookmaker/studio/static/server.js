@@ -18,6 +18,7 @@ const STOPPED = "The studio is not running. Start it again";
 const ELSEWHERE = "The studio now works on another book. Start it on this one again";
 const UNSENT = "That could not be sent. If it is a file, it may have been moved or changed: choose it again.";
 const NOT_ADMITTED = 401;
+const HMAC = { name: "HMAC", hash: "SHA-256" };
 const RETRY_MILLISECONDS = 1000;
 
 /** Sends "stopped", with the words for it, until it sends "back". "done" follows each action that succeeds. */
@@ -30,12 +31,39 @@ let waiting = null;
 /** Whether the server has been away since the page last only read from it. */
 let hasWaited = false;
 
+/** The page's own query, with a token for one run of the server in place of the lasting one. */
+const query = new URLSearchParams(location.search);
+const lastingToken = query.get("token") ?? "";
+/** That of the server which sent the page. @type {string | undefined} */
+let ownPort;
+
+/** Whoever holds the port while the studio is stopped gets only a token that no studio takes. */
+async function greet() {
+  const reply = await fetch("/api/run");
+  const { run, port } = await reply.json();
+  const bytes = new TextEncoder();
+  const key = await crypto.subtle.importKey("raw", bytes.encode(lastingToken), HMAC, false, ["sign"]);
+  const signed = await crypto.subtle.sign(HMAC, key, bytes.encode(`${run} ${(ownPort ??= port)}`));
+  const before = `token=${query.get("token")}`;
+  query.set("token", Array.from(new Uint8Array(signed), (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  for (const image of document.images) {
+    if (image.src.includes(before)) image.src = image.src.replace(before, `token=${query.get("token")}`);
+  }
+}
+
+query.set("token", "none");
+await greet().catch(() => null);
+
 /** Settles once the page's own server answers, and says whether it was away. */
 async function serverIsBack() {
+  const before = query.get("token");
   for (let wasAway = false; ; wasAway = true) {
-    const reply = await fetch(addressOf("ping")).catch(() => null);
+    const reply = await greet()
+      .then(() => fetch(addressOf("ping")))
+      .catch(() => null);
     if (reply?.ok) {
       waiting = null;
+      wasAway ||= query.get("token") !== before;
       hasWaited ||= wasAway;
       connection.dispatchEvent(new Event("back"));
       return wasAway;
@@ -48,7 +76,7 @@ async function serverIsBack() {
 
 /** The address of something under /api/, with the token and the book that the page's own names. @param {string} path */
 export function addressOf(path) {
-  return `/api/${path}${path.includes("?") ? location.search.replace("?", "&") : location.search}`;
+  return `/api/${path}${path.includes("?") ? "&" : "?"}${query}`;
 }
 
 /**
