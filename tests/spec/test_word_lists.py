@@ -57,7 +57,6 @@ LISTS = {
     "a column of numbers": "1,Zoë\n2,Mary Ann",
     "from a chat": "```csv\nZo\u00adë\u200b\n\u200eMary Ann\n```",
     "Markdown": "| # | Name |\n|---|---|\n| 1 | Zoë |\n| 2 | Mary Ann |",
-    "last and first": "Roth, Zoë\nde la Cruz, Mary Ann",
     "last and first, headed": "Name\nRoth, Zoë\nWhite, Mary Ann",
     "German Excel": "sep=;\nKlasse 3b;;\nNr.;Name;Vorname\n1;Roth;Zoë\n2;Weiß;Mary Ann\n3;;",
     "commas between semicolons": "Name, Vorname;Note\nRoth, Zoë;1,5\nWeiß, Mary Ann;2,0",
@@ -79,6 +78,13 @@ LISTS = {
     ),
     "SIMS": "Legal Surname,Legal Forename,Preferred Surname,Forename\nRoth,Zoë,Roth,Zoë\nLi,Marianne,Li,Mary Ann",
     "Pronote": "Élèves;Né(e) le;Sexe\nROTH Zoë;01/02/2017;F\nLE GALL-ROUX Mary Ann;03/04/2017;F",
+    "Pronote, with a second heading": 'Nom;Sexe;Heures manquées\n;;Toutes\n"ROTH Zoë";F;0h\n"LI Mary Ann";F;2h',
+    "Pronote, with some usual names": "Élèves;Prénom d'usage\nROTH Zoë;\nLI Marianne;Mary Ann",
+    "PowerSchool": 'Student_Number,LastFirst,Grade_Level\n1001,"Roth, Zoë T",3\n1002,"Li, Mary Ann",3',
+    "Arbor": "Arbor Student ID,Legal First Name,Legal Last Name,KnownAsFirstName\n1,Zoë,Roth,\n2,Marianne,Li,Mary Ann",
+    "DaNis": "SchuelerNachname;SchuelerRufname;GruppeBezeichnung\nRoth;Zoë;3b\nLi;Mary Ann;3b",
+    "Canvas in Spanish": 'Estudiante,ID,Tarea\n    Puntos posibles,,10\n"Roth, Zoë",11,9\n"Li, Mary Ann",12,8',
+    "Nom alone": "Nom\nZoë\nMary Ann",
     "ONDE": "Nom élève;Nom d'usage élève;Prénom élève;Prénom 2\nROTH;;Zoë;Eva\nLI;;Mary Ann;",
     "Untis": "name\tlongName\tforeName\tklasse.name\nRothZoe\tRoth\tZoë\t3b\nLiMar\tLi\tMary Ann\t3b",
     "Séneca": '"Alumno/a","Unidad"\n"García López, Zoë","3º A"\n"Li, Mary Ann","3º A"',
@@ -135,6 +141,12 @@ def test_words_that_look_like_a_heading_or_a_number_stay(words):
         ("Ben\nAda (nut allergy)\n", 2),
         ("Name\nBen\nZo\ufffd\n", 3),
         ("Ben\nJi?í\n", 2),
+        ("Nom;Classe\nBlanc;CE2\nRoux;CE2\nLe Gall;CE2\n", 2),
+        ("Nom de l'élève;Sexe\nLE GALL;F\nDA SILVA;M\n", 2),
+        ("Nr.;Name;Klasse\n1;Roth;3b\n2;Weiß;3b\n", 2),
+        ("Last name,First name\nMarsh,\nOkoye,\n", 1),
+        ("Ada, Ben\nCleo, Dev\n", 1),
+        ('"Paris, France"\n"Rome, Italy"\n', 1),
         ("Surname Forename,Form\nMarsh Ada,3B\nVan Dam Ben,3B\n", 2),
     ],
 )
@@ -162,6 +174,9 @@ def test_several_words_on_a_line_are_not_guessed_at(tmp_path, line):
         ("Team,Mascot\nRed,Fox\nBlue,Owl", "2", ["Fox", "Owl"], ("Mascot",)),
         ("Beast,Legs\nFox,4\nOwl,2", "1", ["Fox", "Owl"], ("Beast",)),
         ("Marsh,Ada\nOkoye,Ben", "2", ["Ada", "Ben"], ("2",)),
+        ("Marsh, Ada\nOkoye, Ben", "2", ["Ada", "Ben"], ("2",)),
+        ('"Marsh, Ada"\n"Okoye, Ben"', "1", ["Ada", "Ben"], ("1",)),
+        ("Nom;Classe\nLéa;CE2\nHugo;CE2", "Nom", ["Léa", "Hugo"], ("Nom",)),
         ("Name\nAda 1\nAda 2", "Name", ["Ada 1", "Ada 2"], ("Name",)),
         ("Forename,Known as\nAdelheid,Ada\nBen,", "Known as", ["Ada", "Ben"], ("Known as", "Forename")),
     ],
@@ -189,6 +204,13 @@ def test_a_workbook_gives_the_sheet_that_has_the_list():
     assert read_words(data, "a.xlsx", "1").words == ["1", "2"]
     assert refusal(workbook(A=roll, B=[["Name"], ["Tom"]])).values == {"sheets": ["A", "B"]}
     assert refusal(workbook(A=[*roll, [3, "Wulan"]])).line == 6
+
+
+@pytest.mark.parametrize("pupils", [[["Ada"], ["Ben"]], [["Nom", "Classe"], ["Léa", "CE2"]], [["Word"], ["cat"]]])
+def test_a_sheet_is_not_taken_for_its_heading_while_another_could_be_the_list(pupils):
+    data = workbook(Pupils=pupils, Staff=[["First name", "Room"], ["Joan", 4]])
+    assert set(refusal(data).values["sheets"]) == {"Pupils", "Staff"}
+    assert read_words(data, "a.xlsx", "First name").words == ["Joan"]
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def _named(table: Table, column: str) -> int:
 def _likeliest(table: Table, line: int) -> int:
     used = table.used_columns()
     known = {at: holds for at, holds in table.meanings.items() if at in used}
-    if len(used) == 1 and used[0] in known:
+    if len(used) == 1 and used[0] in known and (known[used[0]] != Holds.SURNAME or len(table.meanings) == 1):
         return used[0]
     best = min(known.values(), default=Holds.OTHER)
     if best > Holds.WORD:

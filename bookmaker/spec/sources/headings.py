@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import IntEnum
 
 
@@ -33,7 +34,7 @@ _SURNAME = (
 )
 _MEANINGS = {
     Holds.PREFERRED_NAME: (
-        f"(?:preferred|pref|chosen|known|usual|nick)(?:{_FIRST}|name|first)|preferred|knownas(?:name)?|goesby"
+        f"(?:preferred|pref|chosen|known|usual|nick)(?:{_FIRST}|name|first)|preferred|knownas(?:{_FIRST}|name)?|goesby"
         f"|(?:{_FIRST}|name)(?:preferred|knownas)|(?:ruf|spitz)name|bevorzugter(?:vor)?name"
         "|prenom(?:usuel|dusage|prefere)|surnom|nombre(?:preferido|social|usual)|apodo"
     ),
@@ -58,6 +59,7 @@ _ADULT = (
     "parent|guardian|carer|contact|mother|father|teacher|tutor|eltern|erzieh|mutter|vater|lehr"
     "|responsable|mere|pere|prof|madre|padre"
 )
+_GERMAN = r"schue?ler|klasse|gruppe|geschlecht|geb(urt|oren|dat|\b)|bemerkung|\bnr\b|nummer|punkte|jahrgang|stufe|kurs"
 _LONGEST = 60
 
 
@@ -76,6 +78,18 @@ def meaning(heading: str) -> Holds | None:
     """
     text = folded(heading[:_LONGEST])
     return next((holds for holds, pattern in _PATTERNS.items() if re.fullmatch(pattern, text)), None)
+
+
+def may_be_surnames(heading: str, others: Iterable[str]) -> bool:
+    """Beside other columns, "Nom" is as often the surname, and so is "Name" in German.
+
+    >>> may_be_surnames("Nom", ["Classe"]), may_be_surnames("Name", ["Klasse"]), may_be_surnames("Name", ["Class"])
+    (True, True, False)
+    """
+    text, beside = folded(heading[:_LONGEST]), " ".join(folded(other[:_LONGEST]) for other in others)
+    is_french = re.fullmatch(f"nom{_AFTER}", text)
+    is_german = re.fullmatch(f"{_BEFORE}name{_AFTER}", text) and re.search(_GERMAN, f"{text} {beside}")
+    return bool(beside.strip() and (is_french or is_german))
 
 
 def may_be_first_names(heading: str) -> bool:

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError, listed, quoted
 from bookmaker.spec.sources.columns import NO_NAME, Table, chosen_columns, table_of
-from bookmaker.spec.sources.headings import Holds, folded, meaning
+from bookmaker.spec.sources.headings import Holds, folded, may_be_surnames, meaning
 from bookmaker.spec.sources.tables import WORKBOOK_STARTS, Row, rows_of_text, sheets_of
 
 _DELIMITERS = "\t;|,"  # in the order in which they are less likely to stand inside a cell
@@ -21,7 +22,8 @@ _NONE_GIVEN = re.compile(r"[\W_]*|n/a|none|null|(?-i:NA)", re.IGNORECASE)
 # How a gradebook or a register begins a row of its own.
 _OWN_ROW = re.compile(
     r"(totals?|points possible|(class )?average|printed|generated|exported|anzahl|summe|gesamt|(klassen)?durchschnitt"
-    r"|moyenne|effectif|promedio)\b[^,]*|date|(max(imum)? )?points|student, test|test student",
+    r"|moyenne|effectif|promedio|points possibles|puntos posibles|mögliche punkte)\b[^,]*|date|datum|fecha"
+    r"|(max(imum)? )?points|punkte|puntos|student, test|test student",
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"\d|: |\b(class|list|spellings?|klasse|\w*liste|classe|clase|lista)\b", re.IGNORECASE)
@@ -32,8 +34,10 @@ _NO_PUPIL = re.compile(
     re.IGNORECASE,
 )
 _NO_WORD = re.compile(r".*\d{5}.*|\S+@\S+")  # a pupil's number or address
+_A_NAME = re.compile(r"[^\W\d_][^\d\s:@]*( [^\d\s:@]+){0,3}")
 _LAST_FIRST = re.compile(r"[^,\d]+, ?(?!(?:Jr|Sr|I+)\b)([^,\d]+)")
-_SURNAME_FIRST = re.compile("(surname|lastname|nom)(forename|firstname|prenom)|namevorname|apellidos?y?nombre")
+_INITIALS = re.compile(r"(?<=\w\w)( [A-Z]\.?)+$")  # of middle names
+_SURNAME_FIRST = re.compile("(surname|last(name)?|nom)(forename|first|prenom)|namevorname|apellidos?y?nombre")
 _SPOILED = re.compile(r"\ufffd|\w\?\w|\S \(.*\)")  # a letter that was lost in saving, or a note after the name
 _MOST_WORDS_IN_A_NAME = 7
 _AS_IT_IS = "If it is not to be a puzzle, delete the line. If it is, say 'column: {}', which takes it as it is."
@@ -54,19 +58,20 @@ def read_words(data: bytes, name: str, column: str = "", encoding: str = "") -> 
     """The names or words in a file. `column` is a heading or a number from 1, and `name` is put in messages."""
     try:
         sheets = _tables(data, column, encoding)
-        first, *others = (_words(table, column) for table in sheets.values())
-        if any(other.words != first.words for other in others):
+        first, *others = sheets.values()
+        if not all(_gives_the_same(first, other, column) for other in others):
             raise BookmakerError(
                 f"the workbook has lists on several sheets: {listed(sheets)}. Save the one you want as a file of its "
-                "own, for instance as CSV UTF-8.",
+                "own, for instance as CSV UTF-8. Or give 'column' a heading that only it has.",
                 code="several-sheets",
                 values={"sheets": [*sheets]},
             )
-        if not first.words:
+        found = _words(first, column)
+        if not found.words:
             raise BookmakerError("the list is empty. Put one word or name on each line.")
     except BookmakerError as error:
         raise error.at(name) from None
-    return first
+    return found
 
 
 def columns_of(data: bytes, name: str) -> list[Column]:
@@ -89,11 +94,13 @@ def words_in(text: str, column: str = "") -> list[str]:
 
 
 def _tables(data: bytes, column: str, encoding: str) -> dict[str, Table]:
-    """At least one. Of a workbook's sheets, those that look most like the list."""
+    """At least one. Of a workbook's sheets, each that could be the list, the likeliest first."""
     if data.startswith(WORKBOOK_STARTS):
         tables = {name: table_of(rows, column) for name, rows in sheets_of(data).items()} or {"": Table(None, [])}
-        best = max(_promise(table, column) for table in tables.values())
-        return {name: table for name, table in tables.items() if _promise(table, column) == best}
+        promises = {name: _promise(table, column) for name, table in tables.items()}
+        best = max(promises.values())
+        rivals = (name for name in tables if promises[name] == best or (best < 3 and promises[name]))
+        return {name: tables[name] for name in sorted(rivals, key=promises.__getitem__, reverse=True)}
     if _NOT_TEXT.match(data) or "\0" in (text := decode(data, encoding)):
         raise BookmakerError(
             "this is not plain text. Save the list as Excel (.xlsx), CSV or plain text (in TextEdit: Format, "
@@ -103,9 +110,19 @@ def _tables(data: bytes, column: str, encoding: str) -> dict[str, Table]:
 
 
 def _promise(table: Table, column: str) -> int:
+    """From 3, for a sheet that has the heading asked for, to 0, for one that holds no column of words."""
     if column and table.headings and folded(column) in map(folded, table.headings.filled):
+        return 3
+    if table.body and any(holds <= Holds.WORD for holds in table.meanings.values()):
         return 2
-    return any(holds <= Holds.WORD for holds in table.meanings.values())
+    columns = ([row.cell(at) for row in table.body] for at in table.used_columns())
+    return any(sum(bool(_A_NAME.fullmatch(cell)) for cell in cells) > max(1, len(cells) / 2) for cells in columns)
+
+
+def _gives_the_same(one: Table, other: Table, column: str) -> bool:
+    with suppress(BookmakerError):
+        return _words(one, column).words == _words(other, column).words
+    return False
 
 
 def _table_in(text: str, column: str) -> Table:
@@ -129,11 +146,8 @@ def _table_in(text: str, column: str) -> Table:
 
 
 def _is_one_column(table: Table, text: str) -> bool:
-    """Whether the commas that parted these cells are only those of names typed as "Last, First"."""
-    if table.headings:
-        return len(table.headings.cells) == 1 and not re.search(",$", text, re.MULTILINE)
-    names = [", ".join(row.cells) for row in table.body if not _is_a_remark(row)]
-    return len(names) > 1 and '"' not in text and all(name in text and _first_name(name) for name in names)
+    """Whether the commas that parted these cells are only those of names typed as "Last, First" under one heading."""
+    return bool(table.headings and len(table.headings.cells) == 1 and not re.search(",$", text, re.MULTILINE))
 
 
 def _words(table: Table, column: str) -> WordList:
@@ -145,7 +159,14 @@ def _words(table: Table, column: str) -> WordList:
     of_pupils = any(each <= Holds.NAME or each == Holds.SURNAME for each in table.meanings.values())
     found = [each for row in table.body if (each := _word_in(row, table, columns, of_pupils and holds != Holds.WORD))]
     cells = [" ".join(row.cell(at).split()) for row, at in found]
-    words = cells if holds == Holds.WORD else _first_names(cells)
+    words = cells if holds == Holds.WORD else _first_names_by_column(cells, [at for _, at in found])
+    others = (table.heading(at) for at in range(table.width) if at != columns[0])
+    is_single = 2 * sum(" " not in cell or cell.isupper() for cell in cells) >= len(cells) > 0
+    has_surnames = Holds.SURNAME in table.meanings.values()
+    if not column and is_single and not has_surnames and may_be_surnames(table.heading(columns[0]), others):
+        key = table.key(columns[0])
+        fix = f"If it is to be printed, say 'column: {key}'. Otherwise add a column of first names."
+        raise table.unclear(f"{quoted(cells[0])}, under {quoted(key)}, may be a surname.", found[0][0].line, fix)
     if not column and words == cells and _SURNAME_FIRST.search(folded(table.heading(columns[0]))):
         raise table.unclear("it is not clear where each surname ends.", found[0][0].line if found else None)
     for word, (row, at) in zip(words, found, strict=True):
@@ -217,6 +238,9 @@ def _unheaded(table: Table) -> Iterator[str]:
                 'Text with a comma in it needs "quotes".',
             )
         words.append(" ".join(word.split()))
+    if 2 * len(pairs := [place for place, word in enumerate(words) if _first_name(word)]) > len(words):
+        fix = "For the first name alone, say 'column: 1'. To print it whole, head the list \"Word\"."
+        raise table.unclear(f"{quoted(words[pairs[0]])} may be one name, or two.", rows[pairs[0]].line, fix)
     titles = [place for place, word in enumerate(words) if _TITLE.search(word)]
     for place, (row, word) in enumerate(zip(rows, words, strict=True)):
         is_outer, is_apart = place in (0, len(rows) - 1), _stands_apart(rows, -1 if place else 1)
@@ -233,6 +257,13 @@ def _unheaded(table: Table) -> Iterator[str]:
         yield word
 
 
+def _first_names_by_column(names: list[str], columns: Sequence[int]) -> list[str]:
+    """A column of whole names may stand in where one of preferred names is empty."""
+    pairs = [*zip(names, columns, strict=True)]
+    firsts = {own: iter(_first_names([name for name, at in pairs if at == own])) for own in set(columns)}
+    return [next(firsts[at]) for at in columns]
+
+
 def _first_names(names: list[str]) -> list[str]:
     """Of a list that is written "Last, First" or "LAST First". Any other is left as it is."""
     firsts = [_first_name(name) for name in names]
@@ -241,9 +272,9 @@ def _first_names(names: list[str]) -> list[str]:
     firsts = [" ".join(word for word in name.split() if not (word.isupper() and word[1:].strip("."))) for name in names]
     is_french = all(first not in ("", name) and first[0].isupper() for first, name in zip(firsts, names, strict=True))
     has_surnames = any(word.isupper() and len(word.replace(".", "")) > 2 for name in names for word in name.split())
-    return firsts if is_french and has_surnames and len(names) > 1 and not any(map(NO_NAME.search, names)) else names
+    return firsts if is_french and has_surnames and not any(map(NO_NAME.search, names)) else names
 
 
 def _first_name(name: str) -> str:
     match = _LAST_FIRST.fullmatch(name)
-    return match[1] if match and not match[1].islower() else ""
+    return _INITIALS.sub("", match[1]) if match and not match[1].islower() else ""
