@@ -31,9 +31,12 @@ def decode(data: bytes, encoding: str = "", *, errors: str = "strict") -> str:
 
 
 def encoding_of(data: bytes, encoding: str = "") -> str:
-    """The one that `decode` reads these bytes in."""
+    """The one that `decode` reads these bytes in. Of "one or another", it is the first that has them all."""
     unicode = detect_encoding(data)
-    return checked_encoding(encoding) if encoding and unicode == "utf-8" and not is_unicode(data) else unicode
+    if not encoding or unicode != "utf-8" or is_unicode(data):
+        return unicode
+    names = [checked_encoding(name) for name in encoding.split(" or ")]
+    return next((name for name in names if _read_as(data, name) is not None), names[0])
 
 
 def is_unicode(data: bytes) -> bool:

@@ -52,7 +52,7 @@ def build(
     strict: bool = switch("--strict", "Write no book if anything is rejected."),
     refresh: bool = switch("--refresh", "Convert the pictures anew, whatever the lock file holds."),
     force: bool = switch("--force", "Replace a file that Bookmaker did not write, or that was changed since."),
-    follow: bool = switch("--follow", "Let a later volume change with the book that it extends or excludes."),
+    follow: bool = switch("--follow", "Let a locked book change with an earlier volume, or with an upgrade."),
     watch: bool = switch("--watch", "Build again whenever the spec, a layout or a picture changes."),
     jobs: int | None = option("--jobs N", "How many cores to use. Default: all.", min=1),
 ) -> None:

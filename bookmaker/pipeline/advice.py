@@ -16,12 +16,12 @@ from bookmaker.pipeline.draft import Draft, Printed
 from bookmaker.pipeline.lock.lock import Lock, Record, page_of
 from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.pipeline.repeats import repeats
+from bookmaker.pipeline.spine import spine_notices
 from bookmaker.puzzle import BLACK_AND_WHITE
 from bookmaker.spec.sources.items import PictureFile
-from bookmaker.units import INCH, MM
+from bookmaker.units import MM
 from bookmaker.wording.ranges import as_ranges
 
-_SPINE_TOLERANCE = 0.02 * INCH
 _WORTH_A_CHANGE = 1.05  # times the size of the cells
 _PADDING_UNSAID = 2  # pages
 _ONCE_A_BOOK = ("no-model",)
@@ -59,7 +59,9 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
         workers = f"{pupils} pupil" + "s" * (pupils > 1)
         values = {"title": mosaic.title, "pupils": workers, "tiles": tiles, "ready": tiles - pupils}
         yield Notice("mosaic-pupils" if pupils == tiles else "mosaic-pupils-and-ready-tiles", values)
-    if left := draft.selection.left_out:
+    if kept_out := [choice.label for choice, reason in draft.selection.left_out if reason.code == "kept-out"]:
+        yield Notice("stays-out", {"names": listed(kept_out)})
+    if left := [each for each in draft.selection.left_out if each[1].code != "kept-out"]:
         names = listed(choice.label for choice, _ in left)
         yield Notice("left-out", {"count": len(left), "names": names})
     if untitled := [each.proved.number for each in printed if each.choice.item.path and not each.choice.title]:
@@ -197,6 +199,4 @@ def _about_book(draft: Draft) -> Iterator[Notice]:
         return
     if book.ink != "black" and all(proved.puzzle.colors == BLACK_AND_WHITE for proved in manuscript.puzzles):
         yield Notice("no-colour", remedies=({"ink": "black"},))
-    given, due = book.spec.cover and book.spec.cover.spine, book.printer.spine(pages, book.spec.paper, book.ink)
-    if given and due and abs(given - due) > _SPINE_TOLERANCE:
-        yield Notice("wrong-spine", {"pages": pages, "due": f"{due / INCH:.3f}", "given": f"{given / INCH:.3f}"})
+    yield from spine_notices(book, pages)

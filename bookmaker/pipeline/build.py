@@ -25,6 +25,7 @@ from bookmaker.pipeline.order import last_numbers, order
 from bookmaker.pipeline.proofreading import faults_in
 from bookmaker.pipeline.publish import publish
 from bookmaker.pipeline.series import Locks, Series, check_unchanged
+from bookmaker.pipeline.spine import checked_spine
 from bookmaker.spec.book import Book
 
 _NO_PAGES = Interior(Manuscript(()), [], [])
@@ -87,6 +88,7 @@ def build(
     if not draft.printed or (strict and draft.rejected):
         return Edition(draft, {}, draft.notices), lock
 
+    spine = checked_spine(book, len(interior.pages), lock.spine)
     listen(Progress("Writing the PDF"))
     published = publish(draft)
     edition = Edition(draft, published.files, draft.notices + published.notices, (*notes_on(draft), *published.notes))
@@ -98,7 +100,7 @@ def build(
     if book.is_trial:  # It adds to the lock, and leaves the rest as the spec alone had it.
         return edition, held
     held = held.pruned(records, selection.picks, {each.fingerprint for _, each in kept})
-    return edition, replace(held, printings={**held.printings, page_of(book): printing})
+    return edition, replace(held, printings={**held.printings, page_of(book): printing}, spine=spine)
 
 
 def check(edition: Edition) -> None:

@@ -35,13 +35,19 @@ class LockFile:
     notices: tuple[Notice, ...] = ()
     is_outdated: bool = False  # it is to be written even if the build changes nothing
     aside: Path | None = None  # where a damaged one goes
+    obstacle: BookmakerError | None = None  # why an earlier release's book cannot be printed as it was
 
     def to_build_from(self, *, refresh: bool = False, follow: bool = False) -> Lock:
-        """With `follow`, a volume may change with the books that it takes its plan from."""
+        """With `follow`, a book may change with those that it takes its plan from, and with this release."""
         if refresh:
-            return Lock()
+            return Lock(spine=self.stored.spine)
+        if not follow:
+            if self.obstacle:
+                raise self.obstacle
+            return self.stored
         printings = {page: replace(each, basis={}) for page, each in self.stored.printings.items()}
-        return replace(self.stored, printings=printings) if follow and not self.book.base else self.stored
+        lock = replace(self.stored, kept_out=())
+        return lock if self.book.base else replace(lock, printings=printings)
 
     def save(self, lock: Lock, *, refresh: bool = False) -> list[Notice]:
         """A failure is only a notice: the book matters more."""
@@ -100,8 +106,8 @@ def _read(book: Book, models: Models, known: dict[Path | None, Lock], *, refresh
         return LockFile(book, lock, known)
     from bookmaker.pipeline.upgrade.remaking import upgraded
 
-    notices = () if refresh else (Notice("older-lock"),)
-    return LockFile(book, upgraded(lock, whole, book, models, known), known, notices, is_outdated=True)
+    lock, notices, obstacle = upgraded(lock, whole, book, models, known)
+    return LockFile(book, lock, known, () if refresh else notices, is_outdated=True, obstacle=obstacle)
 
 
 def _json_in(path: Path) -> Any:

@@ -90,7 +90,8 @@ class Series:
             (asked, own.page): tuple(pick for pick in picks if isinstance(pick, FilePick) or fits(pick.grid))
             for (asked, _), picks in selection.picks.items()
         }
-        start = replace(own.lock, records=tuple(records), cover=own.lock.cover if was else base.lock.cover)
+        cover = own.lock.cover if was else base.lock.cover
+        start = replace(own.lock, records=tuple(records), cover=cover, kept_out=base.lock.kept_out)
         notices = (Notice("follows-base", {"base": base.book.name}),) if was else ()
         return Start(start.holding(own.lock.records, picks, base.lock.levels), excluded, basis, notices)
 

@@ -29,6 +29,8 @@ def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list
     own_keys = {*_NEVER_INHERITED, *(_LISTS if any(key in document.data for key in _LISTS) else ())}
     for key, value in base.data.items():
         own = document.data.get(key)
+        if key == "cover" and isinstance(value, dict):  # Another book has another thickness.
+            value = {inner: each for inner, each in value.items() if inner != "spine"}
         if isinstance(value, dict) and isinstance(own, dict):
             taken = {inner: value[inner] for inner in value if not _is_given(document, key, inner)}
             document.inherited |= {(key, inner): (base, base_path.parent) for inner in taken}

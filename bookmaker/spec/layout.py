@@ -105,9 +105,9 @@ def find_layout(name: str, folder: Path) -> Path:
     return found
 
 
-def load_layout(path: Path) -> Layout:
+def load_layout(path: Path, encoding: str = "") -> Layout:
     """The layout, with its fonts as whole paths. Only the user's own can change while the program runs."""
-    return _read_bundled(path) if path.parent == LAYOUTS else _read(path)
+    return _read_bundled(path) if path.parent == LAYOUTS else _read(path, encoding)
 
 
 @cache
@@ -115,8 +115,8 @@ def _read_bundled(path: Path) -> Layout:
     return _read(path)
 
 
-def _read(path: Path) -> Layout:
-    document = _extended(path)
+def _read(path: Path, encoding: str = "") -> Layout:
+    document = _extended(path, encoding)
     layout = validated(Layout, document)
     for place, least, most in (
         (("grid", "least_cell"), layout.grid.least_cell, layout.grid.most_cell),
@@ -136,8 +136,8 @@ def _bundled(name: str) -> Path | None:
     return LAYOUTS / f"{word}.yaml" if word in layout_names() else None
 
 
-def _extended(path: Path) -> Document:
-    document = read_document(path)
+def _extended(path: Path, encoding: str = "") -> Document:
+    document = read_document(path, encoding)
     if not document.data and not document.problems:
         raise BookmakerError("this layout is empty. Start it with a line such as 'extends: book'.", source=path)
     _find_fonts(document, path.parent)

@@ -103,7 +103,7 @@ def _book(
         display, aside, cover_font = (
             load_font(Path(name)) if name else None for name in (look.fonts.display, look.fonts.aside, look.cover.font)
         )
-        layout = load_layout(layout_path)
+        layout = load_layout(layout_path, document.encoding)
         text, bold, clues = (
             load_font(Path(name)) for name in (layout.fonts.text, layout.fonts.bold, layout.fonts.clues)
         )

@@ -2,8 +2,13 @@
 
 import hashlib
 import json
+import os
+import shutil
+import time
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import bookmaker
 from bookmaker import BookmakerError
@@ -79,6 +84,107 @@ def test_text_that_is_not_unicode_is_read_as_it_was(tmp_path):
     )
     for refresh in (False, False, True, False):
         assert [each.title for each in bookmaker.build(spec, refresh=refresh).puzzles] == ["Café", "Zoë"]
+
+
+def test_a_byte_that_windows_1252_lacks_and_an_old_layout_are_read_as_they_were(tmp_path):
+    old_lock(tmp_path, 2, scale=2)
+    (tmp_path / "class.csv").write_bytes(b"First name,Notes\nZo\xeb,\x81ber\n")
+    (tmp_path / "more.txt").write_bytes("Šárka\n".encode("cp1252"))
+    (tmp_path / "own.yaml").write_bytes("# für Oma\nextends: book\n".encode("cp1252"))
+    for _ in range(2):
+        report = built(tmp_path, {"words": ["class.csv", "more.txt"]}, layout="own.yaml")
+        assert [each.title for each in report.puzzles] == ["Zoë", "Šárka"]
+
+
+def sources(report):
+    return [each.source for each in report.puzzles]
+
+
+def written_last(lock):
+    os.utime(lock, (time.time() + 60,) * 2)
+
+
+def unreadable_then(folder, name):
+    if name.endswith(".heic"):
+        shutil.copy(Path(__file__).parents[1] / "picture_files/duck.heic", folder / name)
+        return
+    with Image.open(folder / "a.png") as house:
+        house.convert("RGB").rotate(90).save(folder / name, exif=b"Exif\0\0XX*\0damaged" * name.endswith(".png"))
+    if name.endswith(".jpg"):
+        (folder / name).write_bytes((folder / name).read_bytes()[:-2])
+
+
+@pytest.mark.parametrize(("version", "more"), [(1, {}), (2, {"scale": 2, "order": {PAGE: ["a.png"]}})])
+@pytest.mark.parametrize("name", ["0.heic", "0.jpg", "0.png", "a-edited.heic"])
+def test_a_picture_that_could_not_be_read_then_stays_out_until_it_is_asked_for(tmp_path, version, more, name):
+    old_lock(tmp_path, version, **more)
+    unreadable_then(tmp_path, name)
+    folder = {"image": "*.*[gc]"}
+    assert [sources(built(tmp_path, folder)) for _ in range(2)] == [["a.png"]] * 2
+    assert name in sources(built(tmp_path, folder | {"changes": {name: {"keep": True}}}))
+    assert name in sources(built(tmp_path, "a.png", name))
+    assert name in sources(built(tmp_path, folder, options={"follow": True}))
+    assert name in sources(built(tmp_path, folder))
+
+
+@pytest.mark.parametrize(("was_there", "printed"), [(True, ["a.png"]), (False, ["a.png", "b.txt"])])
+def test_only_what_is_newer_than_the_old_lock_joins_the_book(tmp_path, was_there, printed):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
+    (tmp_path / "b.txt").write_text(staircase(0, 8, 6))
+    if was_there:
+        written_last(tmp_path / "book.lock")
+    assert sources(built(tmp_path, "a.png", "*.txt")) == printed
+
+
+def test_a_new_edition_keeps_out_what_its_base_does(tmp_path):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
+    unreadable_then(tmp_path, "0.jpg")
+    write_spec(tmp_path, leave_out=BARE, puzzles=["*.*g"])
+    (tmp_path / "a4.yaml").write_text("extends: book.yaml\npage: a4\n")
+    assert [sources(bookmaker.build(tmp_path / "a4.yaml")) for _ in range(2)] == [["a.png"]] * 2
+
+
+def test_a_count_keeps_the_original_that_it_chose(tmp_path):
+    draw_house(tmp_path / "a.png")
+    entry = {"image": "*.png", "count": 1}
+    built(tmp_path, entry)
+    unreadable_then(tmp_path, "a-edited.png")
+    assert sources(built(tmp_path, entry)) == ["a.png"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "had", "said"),
+    [
+        ("b.json", '{"rows": [[1], null], "columns": [[1]]}', ["b.json"], "b.json can no longer"),
+        ("b.csv", 'Name\n"Li, Al"\n', ["text:Li, Al"], "no longer gives 'Li, Al'"),
+        ("b.csv", "Preferred name,Name\nAl,Alan\n,Bo\n", ["text:Al"], "now gives 'Bo'"),
+    ],
+)
+def test_an_old_book_that_cannot_be_as_it_was_changes_only_when_told_to(tmp_path, name, content, had, said):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png", *had]})
+    (tmp_path / name).write_text(content)
+    written_last(tmp_path / "book.lock")
+    entries = "a.png", {"words" if name.endswith(".csv") else "file": name}
+    for _ in range(2):
+        with pytest.raises(BookmakerError, match=said):
+            built(tmp_path, *entries)
+    assert sources(built(tmp_path, *entries, options={"follow": True})) == sources(built(tmp_path, *entries))
+
+
+def test_a_pupil_who_has_left_does_not_stop_an_old_book(tmp_path):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["text:Al", "text:Alma"]})
+    (tmp_path / "b.txt").write_text("Alma\nBo\n")
+    assert sources(built(tmp_path, {"words": "b.txt"})) == ["text:Alma", "text:Bo"]
+
+
+def test_an_old_book_s_new_page_count_does_not_spoil_its_cover_unsaid(tmp_path):
+    cover = {"spine": "0.3in"}
+    old_lock(tmp_path, 2, scale=2)
+    assert any("old cover" in each for each in built(tmp_path, "a.png", cover=cover).warnings)
+    built(tmp_path, *({"grid": staircase(number, 8, 6)} for number in range(14)))
+    old_lock(tmp_path, 2, scale=2)
+    with pytest.raises(BookmakerError, match="cover would not fit"):
+        built(tmp_path, "a.png", cover=cover)
 
 
 def test_an_old_book_that_was_all_unicode_does_not_guess_at_a_later_list(tmp_path):

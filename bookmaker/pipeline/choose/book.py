@@ -29,6 +29,8 @@ def choose(maker: Maker, excluded: Mapping[str, str]) -> Selection:
         for choice in listed
         if choice.digest in excluded and not choice.item.entry.count
     }
+    kept_out = {each.picture: each.was_named for each in maker.lock.kept_out}
+    barred = {choice: Notice("kept-out") for choice in listed if _stays_out(choice, kept_out)} | barred
     single = without_twins([choice for choice in listed if choice not in barred], maker)
     plain = tuple(choice for choice in single.choices if not choice.item.entry.count)
     selection = Selection(plain, (*barred.items(), *single.left_out))
@@ -45,3 +47,10 @@ def choose(maker: Maker, excluded: Mapping[str, str]) -> Selection:
     printed = {choice.key for choice in changed.choices}
     left_out = tuple(each for each in selection.left_out if each[0].key not in printed)
     return replace(selection, choices=(), left_out=left_out) + changed
+
+
+def _stays_out(choice: Choice, kept_out: Mapping[str, bool]) -> bool:
+    if choice.digest not in kept_out or choice.item.entry.count or choice.item.is_stand_in:
+        return False
+    change = choice.item.entry.changes.get(choice.member)
+    return not (change and change.keep) and (kept_out[choice.digest] or not choice.item.is_named)

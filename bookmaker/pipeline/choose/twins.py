@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from bookmaker.notices import Notice
 from bookmaker.pipeline.choice import Choice, Selection
 from bookmaker.pipeline.maker import Maker
+from bookmaker.spec.book import Book
 from bookmaker.spec.sources.edits import superseded
 
 
@@ -17,7 +18,10 @@ def without_twins(choices: Sequence[Choice], maker: Maker) -> Selection:
     files = [choice for choice in choices if choice.item.path and choice.digest and not choice.item.is_stand_in]
     dropped = {
         twin: Notice(code, {"other": kept.name})
-        for code, twin, kept in (*_copies(files, printed), *_originals(files, has_spec=bool(maker.book.spec_path)))
+        for code, twin, kept in (
+            *_copies(files, printed),
+            *_originals(files, printed, maker.book),
+        )
         if not Counter([twin.short_name, kept.short_name]) <= printed and twin.member not in twin.item.entry.changes
     }
     return Selection(tuple(choice for choice in choices if choice not in dropped), tuple(dropped.items()))
@@ -46,10 +50,12 @@ def _is_twin(one: Choice, kept: Choice) -> bool:
     return is_alike and (one.item.path != kept.item.path or (not one.item.is_named and one.item is not kept.item))
 
 
-def _originals(files: Sequence[Choice], *, has_spec: bool) -> Iterator[tuple[str, Choice, Choice]]:
-    """On a command line, it may be the shell that named them."""
+def _originals(files: Sequence[Choice], printed: Counter[str], book: Book) -> Iterator[tuple[str, Choice, Choice]]:
+    """On a command line, it may be the shell that named them. What a `count` has chosen stays."""
     by_path = {choice.item.path: choice for choice in files if choice.item.path}
     edited = superseded(by_path)
     for choice in files:
-        if choice.item.path in edited and not (has_spec and choice.item.is_named):
-            yield "edited", choice, by_path[edited[choice.item.path]]
+        if choice.item.path in edited and not (book.spec_path and choice.item.is_named):
+            edit = by_path[edited[choice.item.path]]
+            stays = choice.item.entry.count and edit.item.entry.count and printed[choice.short_name]
+            yield ("edited", edit, choice) if stays else ("edited", choice, edit)

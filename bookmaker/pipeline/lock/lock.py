@@ -94,6 +94,22 @@ class CoverPictures:
     asked: tuple[int, ...] = ()  # the spec's numbers, which meant these when it gave them
 
 
+class KeptOut(NamedTuple):
+    """What the spec lists, but was not in the book as it was proofread. It stays out until it is asked for."""
+
+    name: str  # for the reader alone
+    picture: str  # its choice's digest
+    was_named: bool  # If it was not, to name it is to ask for it.
+
+
+class Spine(NamedTuple):
+    """A width that the spec gives, with the book that it was first given for."""
+
+    inches: float
+    pages: int
+    paper: str
+
+
 @dataclass(frozen=True)
 class Lock:
     encoding: str = ""  # of the book's text files that are not Unicode
@@ -102,6 +118,8 @@ class Lock:
     levels: Mapping[str, Difficulty] = field(default_factory=dict)  # by fingerprint
     printings: Mapping[str, Printing] = field(default_factory=dict)  # by page
     cover: CoverPictures = field(default_factory=CoverPictures)
+    spine: Spine | None = None
+    kept_out: tuple[KeptOut, ...] = ()
 
     def grids(self, recipe: Recipe) -> Sequence[Conversion]:
         """The one to try first is at the front. A thicker book's gutter may have needed a second, smaller one."""

@@ -8,7 +8,19 @@ from typing import Any
 
 from bookmaker.imaging.options import Conversion
 from bookmaker.notices import Notice, plain_notice
-from bookmaker.pipeline.lock.lock import CoverPictures, FilePick, GridPick, Lock, Mark, Pick, Printing, Record, Staging
+from bookmaker.pipeline.lock.lock import (
+    CoverPictures,
+    FilePick,
+    GridPick,
+    KeptOut,
+    Lock,
+    Mark,
+    Pick,
+    Printing,
+    Record,
+    Spine,
+    Staging,
+)
 from bookmaker.pipeline.recipe import Recipe, canonical
 from bookmaker.puzzle import LEVELS, Grid, Puzzle
 from bookmaker.solver.results import Difficulty
@@ -22,6 +34,7 @@ _SYMBOLS = ".#23456789abcdefghijklmnopqrstuvw"  # the background, then each colo
 def from_json(whole: Mapping[str, Any]) -> Lock:
     cover = whole.get("cover", {})
     main, beside, back = (_marks(cover.get(place, ())) for place in _COVER_PLACES)
+    inches, pages, paper = whole.get("spine", (0, 0, ""))
     return Lock(
         encoding=str(whole.get("encoding", "")),
         records=tuple(map(_record, whole["grids"])),
@@ -38,6 +51,10 @@ def from_json(whole: Mapping[str, Any]) -> Lock:
             for each in whole.get("printed", ())
         },
         cover=CoverPictures(main, beside, back, tuple(map(int, cover.get("asked", ())))),
+        spine=Spine(float(inches), int(pages), str(paper)) if inches else None,
+        kept_out=tuple(
+            KeptOut(str(name), str(picture), bool(named)) for name, picture, named in whole.get("kept_out", ())
+        ),
     )
 
 
@@ -52,7 +69,7 @@ def as_text(lock: Lock) -> str:
     )
     shown = (_list(place, map(_json, getattr(lock.cover, place))) for place in _COVER_PLACES)
     whole = _object(
-        {"version": LOCK_VERSION, "encoding": lock.encoding},
+        {"version": LOCK_VERSION, "encoding": lock.encoding, "spine": lock.spine, "kept_out": lock.kept_out},
         _list("printed", printed),
         '"cover": ' + _object({"asked": lock.cover.asked}, *shown),
         _list("levels", (_json((grid, each.level, each.score, each.length)) for grid, each in lock.levels.items())),

@@ -7,7 +7,7 @@ from typing import Any
 
 from bookmaker.pipeline.lock.text import LOCK_VERSION
 
-_ENCODING = "windows-1252"  # in which they read all text that is not Unicode
+_ENCODING = "windows-1252 or latin-1"  # in which they read all text that is not Unicode
 
 
 def in_todays_form(whole: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bookmaker.decoding import is_unicode
 from bookmaker.errors import BookmakerError
-from bookmaker.files import read_bytes
+from bookmaker.files import read_bytes, read_large
 from bookmaker.imaging.models import Models
 from bookmaker.manuscript import Proved
+from bookmaker.notices import Notice
+from bookmaker.ownership import is_our_file
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
 from bookmaker.pipeline.build import build
 from bookmaker.pipeline.cover import for_the_lock, merits, with_main_picture
@@ -21,7 +23,10 @@ from bookmaker.pipeline.lock.lock import CoverPictures, GridPick, Lock, Mark, Pr
 from bookmaker.pipeline.maker import Memory
 from bookmaker.pipeline.recipe import file_digest, fingerprint, picture_recipe
 from bookmaker.pipeline.series import Locks
+from bookmaker.pipeline.spine import given_spine
+from bookmaker.pipeline.upgrade import differences
 from bookmaker.puzzle import Puzzle
+from bookmaker.render.pdfium import open_pdf
 from bookmaker.solver.results import Difficulty
 from bookmaker.spec.book import Book
 from bookmaker.spec.cover import Cover
@@ -29,7 +34,13 @@ from bookmaker.spec.loading import load_book
 from bookmaker.spec.sources.items import tile_side
 
 
-def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, others: Locks) -> Lock:
+class Upgraded(NamedTuple):
+    lock: Lock
+    notices: tuple[Notice, ...]
+    obstacle: BookmakerError | None
+
+
+def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, others: Locks) -> Upgraded:
     """`lock` is the `old` JSON in today's form. The rest is found by making the book as it was."""
     book, scale = _loaded(book, {}, lock.encoding) if book.is_trial else book, int(old.get("scale", 1))
     records = tuple(_with_todays_recipes(lock.records, book, lock.encoding))
@@ -50,12 +61,30 @@ def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, oth
     def draft_from(lock: Lock) -> Draft:
         return build(book, lock, models, others=others, memory=memory, read_back=False)[0].draft
 
+    notices, obstacle, pages = [Notice("older-lock")], None, _pages_printed(book)
     with suppress(BookmakerError):  # The build itself says why.
+        draft, has_order = draft_from(lock), bool(old.get("order"))
+        if kept_out := tuple(dict.fromkeys(differences.newcomers(draft, lock, has_order=has_order))):
+            draft = draft_from(lock := replace(lock, kept_out=kept_out))
+        obstacle = differences.obstacle(draft, lock, has_order=has_order)
         had = {mark.name for mark in lock.printing(page_of(book)).puzzles}
-        made = (each for each in draft_from(lock).printed if each.mark.name in had or "order" not in old)
+        made = (each for each in draft.printed if each.mark.name in had or "order" not in old)
         lock = lock.holding(levels=_levels((each.accepted.puzzle for each in made), scale))
-        lock = replace(lock, cover=_cover(draft_from(lock), old["version"])) if book.spec.cover else lock
-    return lock
+        if book.spec.cover or book.printer:
+            draft = draft_from(lock)
+            lock = replace(lock, cover=_cover(draft, old["version"])) if book.spec.cover else lock
+            if (now := len(draft.interior.pages)) != pages:
+                notices.append(Notice("pages-differ" if pages else "pages-may-differ", {"was": pages, "pages": now}))
+    return Upgraded(replace(lock, spine=given_spine(book, pages) if pages else None), tuple(notices), obstacle)
+
+
+def _pages_printed(book: Book) -> int | None:
+    """The lock held no count, but the last PDF may still be beside it."""
+    with suppress(BookmakerError, RuntimeError):
+        if book.spec_path and is_our_file(path := book.spec_path.with_name(f"{book.name}.pdf")):
+            with open_pdf(read_large(path)) as document:
+                return len(document)
+    return None
 
 
 def _loaded(book: Book, overrides: Mapping[str, object], encoding: str) -> Book:

@@ -206,6 +206,7 @@ notices:
   doubtful-subject: crop
   blurred-artwork: artwork
   no-first-page: {first_page: ""}
+  stays-out: [Let them in, lock/follow]
   older-lock: [Make the puzzles afresh, lock/refresh]
   unused-change: [Forget that change, forget]
   unprintable: font
@@ -229,6 +230,8 @@ problems:
   too-few: with these settings there are only {has} of the {asked} puzzles asked for. Ask for fewer, or try another level or a larger page.
   too-few-pictures: only {has} of the {asked} pictures asked for make good puzzles. Ask for fewer, or add pictures.
   unknown-theme: the library has nothing on “{word}”.{hint}
+  stale-spine: "The spine of {given} in was entered for {was}, and the book now has {has}, so its cover would not fit."
+  upgrade-changes-book: "An earlier Bookmaker made this book, and {why}"
   series-changed: "{others} has changed since this book was made, and this book's puzzles would change with it. Undo that there, or proofread this one again."
   no-scene: this drawing has no scene with these settings.
   damaged-lock: the file that holds this book's grids is damaged, and without it the book would change. Put back a good copy, or make the puzzles afresh and proofread them again.

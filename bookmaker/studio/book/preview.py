@@ -143,10 +143,11 @@ class Preview:
         while not self._warm_up.wait(_SETTLING_SECONDS):
             self._hear(self._warm_up.progress or Progress("Starting"))
         stored = read_lock(book, self.models)
+        lock = stored.to_build_from()
         try:
             edition, self._lock = build(
                 book,
-                stored.stored,
+                lock,
                 self.models,
                 others=stored.others,
                 memory=self._memory,

@@ -57,7 +57,9 @@ def shown_problem(problem: Problem, contents: Contents) -> Json:
         return {"text": question, "actions": actions}
     if problem.code == "damaged-lock" and listing.book and problem.source == str(listing.book.lock_path):
         return {"text": text, "actions": [{"label": "Make the puzzles afresh", "edit": "lock/refresh", "body": {}}]}
-    if problem.code == "series-changed":
+    if problem.code == "stale-spine":
+        return {"text": text, "actions": [_opening("spine", {"kind": "cover"}, form("cover"))]}
+    if problem.code in ("series-changed", "upgrade-changes-book"):
         return {"text": text, "actions": [{"label": "Let this book change", "edit": "lock/follow", "body": {}}]}
     if not listing.is_readable:
         actions = [{"label": "Start afresh", "edit": "start/afresh", "body": {}}]

@@ -43,7 +43,8 @@ def encoded(draft: SpecDraft, before: bytes | None) -> bytes:
     if is_unicode(before):
         return text.encode(encoding_of(before))
     with suppress(UnicodeEncodeError):
-        return text.encode(draft.contents.listing.document.encoding or draft.before.listing.document.encoding)
+        named = draft.contents.listing.document.encoding or draft.before.listing.document.encoding
+        return text.encode(encoding_of(before, named))
     draft.tell(f"The file is now in UTF-8. Its old text is kept as {keep_a_copy(draft, before)}.")
     return text.encode()
 

@@ -36,6 +36,9 @@ not-needed:
   says: enough others were as good or better.
 excluded:
   says: "{book} prints it already."
+kept-out:
+  says: it was not in the book that an earlier Bookmaker locked.
+  fix: "'keep: true' under 'changes' lets it in, and '--follow' all such pictures."
 listed-twice:
   says: the book lists it a second time, and prints it once.
 copy:
@@ -109,6 +112,15 @@ unused-change:
 older-lock:
   says: an earlier Bookmaker made this book, and its puzzles stay as they were proofread.
   fix: "'--refresh' would give better puzzles."
+stays-out:
+  says: "These were not in the book that an earlier Bookmaker locked, so they stay out: {names}."
+  fix: "'--follow' lets them in, which may give other puzzles new numbers."
+pages-differ:
+  says: "the book had {was} pages and now has {pages}, so its old cover no longer fits."
+  fix: Send the printer a new cover with the new interior.
+pages-may-differ:
+  says: "the book is laid out anew, on {pages} pages. If it had another number, its old cover and any 'spine' no longer fit."
+  fix: Send the printer a new cover with the new interior.
 
 # Notes
 printing-cost:

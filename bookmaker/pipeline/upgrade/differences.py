@@ -1,0 +1,101 @@
+"""Where this release would print other puzzles than the one that locked a book, from the same files.
+
+It reads and fits more than they did, and is stricter with lists. An old lock names only what was printed. So a newcomer
+is told from a later addition by being older than the lock, or of a kind that they could not read.
+"""
+
+from __future__ import annotations
+
+import io
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from bookmaker.decoding import decode
+from bookmaker.errors import BookmakerError, listed, quoted
+from bookmaker.files import read_bytes, read_large
+from bookmaker.picture_files.bitmap import kind_of
+from bookmaker.pipeline.choice import Choice
+from bookmaker.pipeline.draft import Draft
+from bookmaker.pipeline.lock.lock import KeptOut, Lock, page_of
+from bookmaker.spec.book import Book
+from bookmaker.spec.sources.edits import superseded
+from bookmaker.wording.notices import with_fix
+
+
+def newcomers(draft: Draft, lock: Lock, *, has_order: bool) -> Iterator[KeptOut]:
+    """What the earlier release passed over. Without `has_order`, its lock tells only of pictures."""
+    book = draft.book
+    names = {mark.name for printing in lock.printings.values() for mark in printing.puzzles}
+    # A renamed picture is known by its grid, and a mosaic by its tiles.
+    names |= {name.rpartition(", tile ")[0] for name in names}
+    digests = {record.recipe.content for record in lock.records}
+    edits = set(superseded(item.path for item in book.items if item.path).values())
+    displacing = (choice for choice, _ in draft.rejected if choice.item.path in edits)
+    for choice in (*(each.choice for each in draft.printed), *displacing):
+        path, name = choice.item.path, choice.short_name.partition(", tile ")[0]
+        if choice.is_word or choice.item.entry.count or choice.item.entry.theme or not choice.digest:
+            continue
+        is_known = choice.digest in digests or name in names
+        is_told = has_order or choice.item.is_picture
+        is_new_kind = path is not None and path.suffix.lower() == ".jcp"
+        if is_new_kind or (is_told and not is_known and (_was_there(choice, book) or _was_unreadable(choice))):
+            yield KeptOut(name, choice.digest, choice.item.is_named)
+
+
+def obstacle(draft: Draft, lock: Lock, *, has_order: bool) -> BookmakerError | None:
+    """What cannot be printed as it was. A pupil is never kept out, so a list that is read otherwise is one too."""
+    book, words = draft.book, [each.choice for each in draft.printed if each.choice.is_word]
+    had = Counter(mark.name for mark in lock.printing(page_of(book)).puzzles)
+    now = Counter(each.mark.name for each in draft.printed)
+    gone, come = had - now, now - had
+    refused = [
+        f"{choice.label} can no longer be printed: {with_fix(result.reason)}"
+        for choice, result in draft.rejected
+        if (has_order or choice.item.is_picture)
+        and any(f"{name}, ".startswith(f"{choice.short_name}, ") for name in gone)
+    ]
+    lists = {item.path for item in book.items if item.path and item.source.startswith("text:")}
+    lost = [word for name in gone if (word := name.removeprefix("text:")) != name and _is_in(word, lists, book)]
+    added = [each.name.removeprefix("text:") for each in words if each.short_name in come and _was_there(each, book)]
+    if refused:
+        why = refused[0]
+    elif had and (lost or added):
+        change = f"no longer gives {listed(map(quoted, lost))}" if lost else f"now gives {listed(map(quoted, added))}"
+        why = f"its list of words is now read with more care, and {change}."
+    else:
+        return None
+    return BookmakerError(
+        f"an earlier Bookmaker made this book, and {why} To let it change, build with --follow, and proofread it.",
+        source=book.spec_path,
+        code="upgrade-changes-book",
+        values={"why": why},
+    )
+
+
+def _was_there(choice: Choice, book: Book) -> bool:
+    """Whether neither its file nor the spec was touched since the lock was written. A copied book does not tell."""
+    paths = filter(None, (choice.item.path, book.spec_path, book.base.spec_path if book.base else None))
+    touched = max(max(status.st_mtime_ns, status.st_ctime_ns) for status in map(Path.stat, paths))
+    return book.lock_path is not None and touched < book.lock_path.stat().st_mtime_ns
+
+
+def _was_unreadable(choice: Choice) -> bool:
+    """They mended no picture, and read HEIC only with an add-on."""
+    if not (choice.item.is_picture and choice.item.path and (kind := kind_of(data := read_large(choice.item.path)))):
+        return False
+    try:
+        with Image.open(io.BytesIO(data), formats=[kind]) as picture:
+            picture.load()
+            ImageOps.exif_transpose(picture.copy())
+    except Exception:  # Pillow raises anything for damaged EXIF.
+        return True
+    return kind == "HEIF"
+
+
+def _is_in(word: str, lists: Collection[Path], book: Book) -> bool:
+    texts = (" ".join(decode(read_bytes(path), book.document.encoding, errors="replace").split()) for path in lists)
+    return any(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text) for text in texts)
