@@ -137,7 +137,7 @@ def _about_puzzle(printed: Printed, draft: Draft) -> Iterator[Notice]:
         yield Notice("mostly-given")
     if choice.item.is_picture and 0 < max(choice.settings.crop or (0,)) < 1:
         yield Notice("crop-in-fractions")
-    is_plain = len({cell for row in accepted.solution for cell in row}) == 1 and isinstance(choice.source, PictureFile)
+    is_plain = accepted.is_all_filled and isinstance(choice.source, PictureFile)
     if is_plain and not accepted.notices:  # as pixel art, which is taken as it is
         yield Notice("all-filled")
     if asked not in (None, level):

@@ -42,6 +42,10 @@ class Accepted:
         return self.conversion.likeness if self.conversion else 1
 
     @property
+    def is_all_filled(self) -> bool:
+        return len({cell for row in self.solution for cell in row}) == 1
+
+    @property
     def notices(self) -> tuple[Notice, ...]:
         return self.conversion.notices if self.conversion else ()
 

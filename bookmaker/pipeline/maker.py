@@ -13,6 +13,7 @@ from bookmaker.errors import BookmakerError
 from bookmaker.files import read_large
 from bookmaker.imaging.models import NO_MODEL, Models
 from bookmaker.imaging.options import Conversion
+from bookmaker.notices import Notice
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import Capacity, capacity_of
 from bookmaker.pipeline.choice import Choice
@@ -95,7 +96,8 @@ class Maker:
 
     def __init__(self, design: Design, lock: Lock, workshop: Workshop) -> None:
         self.book, self.capacity, self.page = design.book, capacity_of(design), page_of(design.book)
-        self.lock, self.workshop = lock, workshop
+        self.lock, self.workshop, self._credit_style = lock, workshop, design.body
+        self._proofread = {mark.name for mark in lock.printing(self.page).puzzles}
 
     def made(self, choices: Sequence[Choice]) -> list[tuple[Choice, Result]]:
         """The book's own puzzles."""
@@ -143,8 +145,12 @@ class Maker:
 
     def _result(self, choice: Choice) -> Result:
         source, settings, capacity = choice.source, choice.settings, self.capacity_for(choice)
+        is_proofread = choice.short_name in self._proofread
+        if not is_proofread and (why := self._credit_style.why_unprintable(choice.credit)):
+            return Rejected(Notice("credit-owed", {"why": why}))
         if isinstance(source, PictureFile):
-            return _unless_poor(self._of_picture(choice, source, capacity), choice)
+            result = _unless_poor(self._of_picture(choice, source, capacity), choice)
+            return result if is_proofread or choice.is_asked_for else _unless_all_filled(result)
         if isinstance(source, Word):
             word = source.text
             source = self.workshop.recall((puzzle_recipe(word, settings), capacity), lambda: lettered(word, capacity))
@@ -193,6 +199,13 @@ def _unless_poor(result: Result, choice: Choice) -> Result:
         return result
     poor = next((each for each in result.notices if each.code == "poor-photograph"), None)
     return Rejected(poor, (result.puzzle,), result.conversion) if poor else result
+
+
+def _unless_all_filled(result: Result) -> Result:
+    if isinstance(result, Accepted) and result.is_all_filled:
+        reason = next((each for each in result.notices if each.code == "all-filled"), Notice("all-filled"))
+        return Rejected(reason, (result.puzzle,))
+    return result
 
 
 def _without_size_remedy(result: Result) -> Result:

@@ -227,3 +227,18 @@ def test_a_tiny_picture_of_one_colour_is_said_to_be_all_filled(tmp_path):
     Image.new("RGB", (8, 8), "red").save(tmp_path / "red.png")
     (warning,) = build(tmp_path, puzzles=["red.png"]).warnings
     assert "every cell is filled" in warning
+
+
+def test_a_folder_s_picture_that_fills_every_cell_is_not_printed(tmp_path):
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "red.png")
+    draw_house(tmp_path / "house.png")
+    report = build(tmp_path, puzzles=["*.png"])
+    assert [each.source for each in report.puzzles] == ["house.png"]
+    assert ["every cell is filled" in each.reason for each in report.rejected] == [True]
+
+
+def test_a_puzzle_is_not_printed_without_the_credit_that_its_file_gives(tmp_path):
+    (tmp_path / "a.non").write_text('by "山田"\nrows\n2\n1\ncolumns\n2\n1\n', encoding="utf-8")
+    report = build(tmp_path, puzzles=["a.non", {"text": "A"}])
+    assert ["its credit must be printed" in each.reason for each in report.rejected] == [True]
+    assert not build(tmp_path, puzzles=[{"file": "a.non", "credit": "Yamada"}]).rejected

@@ -156,6 +156,10 @@ def test_an_unclear_list_is_refused_at_its_line(text, line):
     assert problem.values["columns"]
 
 
+def test_one_name_in_another_form_does_not_give_the_rest_their_surnames():
+    assert words_in("Élèves\nROTH Zoe\u0308\nMary Ann\nLE GALL Hugo") == [*PUPILS, "Hugo"]
+
+
 def test_an_open_quotation_does_not_swallow_the_class():
     assert refusal('First name,Notes\nAda,"sits in front\nBen,\n').line == 2
 

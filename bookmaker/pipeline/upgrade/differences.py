@@ -58,6 +58,11 @@ def obstacle(draft: Draft, lock: Lock, *, has_order: bool) -> BookmakerError | N
         if (has_order or choice.item.is_picture)
         and any(f"{name}, ".startswith(f"{choice.short_name}, ") for name in gone)
     ]
+    refused += (
+        f"the grid of {each.source} no longer fits its page."
+        for each in draft.notices
+        if each.code == "locked-grid-too-large"
+    )
     lists = {item.path for item in book.items if item.path and item.source.startswith("text:")}
     lost = [word for name in gone if (word := name.removeprefix("text:")) != name and _is_in(word, lists, book)]
     added = [each.name.removeprefix("text:") for each in words if each.short_name in come and _was_there(each, book)]

@@ -39,7 +39,9 @@ class Row(NamedTuple):
 
 def visible(text: str) -> str:
     """Without what web pages and chats put unseen between letters, such as zero-width spaces and direction marks."""
-    return text if text.isascii() else "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", "".join(sign for sign in text if unicodedata.category(sign) != "Cf"))
 
 
 def rows_of_text(text: str, delimiter: str) -> list[Row]:

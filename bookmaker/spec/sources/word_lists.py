@@ -154,7 +154,8 @@ def _words(table: Table, column: str) -> WordList:
     if not table.body:
         return WordList([])
     if not (columns := chosen_columns(table, column)):
-        return WordList(_first_names([*_unheaded(table)]))
+        words = [*_unheaded(table)]
+        return WordList(_first_names(words) if len(words) > 1 else words)
     holds = table.meanings.get(columns[0])
     of_pupils = any(each <= Holds.NAME or each == Holds.SURNAME for each in table.meanings.values())
     found = [each for row in table.body if (each := _word_in(row, table, columns, of_pupils and holds != Holds.WORD))]
@@ -267,12 +268,18 @@ def _first_names_by_column(names: list[str], columns: Sequence[int]) -> list[str
 def _first_names(names: list[str]) -> list[str]:
     """Of a list that is written "Last, First" or "LAST First". Any other is left as it is."""
     firsts = [_first_name(name) for name in names]
-    if 2 * sum(map(bool, firsts)) > len(names):
+    if _are_most(firsts):
         return [first or name for first, name in zip(firsts, names, strict=True)]
     firsts = [" ".join(word for word in name.split() if not (word.isupper() and word[1:].strip("."))) for name in names]
-    is_french = all(first not in ("", name) and first[0].isupper() for first, name in zip(firsts, names, strict=True))
+    firsts = [first if first != name and first[:1].isupper() else "" for first, name in zip(firsts, names, strict=True)]
     has_surnames = any(word.isupper() and len(word.replace(".", "")) > 2 for name in names for word in name.split())
-    return firsts if is_french and has_surnames and not any(map(NO_NAME.search, names)) else names
+    if _are_most(firsts) and has_surnames and not any(map(NO_NAME.search, names)):
+        return [first or name for first, name in zip(firsts, names, strict=True)]
+    return names
+
+
+def _are_most(found: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, found)) > len(found)
 
 
 def _first_name(name: str) -> str:

@@ -210,6 +210,7 @@ notices:
   older-lock: [Make the puzzles afresh, lock/refresh]
   unused-change: [Forget that change, forget]
   unprintable: font
+  credit-owed: font
   pale-colour: {ink: black}
   colour-twice: {ink: black}
   wrong-spine: {spine: ""}
@@ -236,6 +237,7 @@ problems:
   no-scene: this drawing has no scene with these settings.
   damaged-lock: the file that holds this book's grids is damaged, and without it the book would change. Put back a good copy, or make the puzzles afresh and proofread them again.
   unprintable: its {what} is left out, as the book's fonts cannot print it.
+  credit-owed: its credit must be printed with it, and the book's fonts cannot print that.
   size-range: a picture has one size. Choose one, or Automatic.
   mosaic-too-large: "{tiles} tiles of {side} cells are too many. Choose at most {most_tiles} tiles each way, or {most_side} cells."
   unclear-list: "it is not clear where the names are: {what} Choose their column, or mend the list."

@@ -27,6 +27,9 @@ pale-colour:
 colour-twice:
   says: two of its colours are both {colour}.
   fix: *letters
+credit-owed:
+  says: its credit must be printed with it, but {why}
+  fix: Or give it a 'credit' in other letters.
 word-too-long:
   says: its {letters} letters are too long for the page, even on several lines. About {most} would fit.
   fix: Shorten it, or choose a larger page.
