@@ -105,10 +105,10 @@ def test_colour_puzzles_and_scenes_are_no_copying_and_have_inks_that_differ():
 
 
 def test_the_lock_keeps_a_scene_that_could_no_longer_be_composed(tmp_path, monkeypatch):
-    entry = {"theme": "foxes", "count": 2, "scenes": True}
+    entry = {"theme": "kangaroos", "count": 2, "scenes": True}
     before = drafted(tmp_path, entry, language="de")
     assert all(each.choice.scene and each.choice.is_model_drawn for each in before.printed)
-    assert all(each.choice.title.startswith("Fuchs ") and each.choice.credit for each in before.printed)
+    assert all(each.choice.title.startswith("Känguru") and each.choice.credit for each in before.printed)
     assert all(each["grid"] for each in json.loads((tmp_path / "book.lock").read_text())["choices"][0]["chosen"])
     monkeypatch.setattr(takes, "_composed", lambda _: None)
     after = drafted(tmp_path, entry, language="de")
