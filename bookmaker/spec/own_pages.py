@@ -21,20 +21,10 @@ _SAME_SHAPE = 0.03  # as a page with bleed is to one with none
 _NEAR_SHAPE = 0.2  # as letter is to A4, or to 6x9 in
 _MEASURED_SIDE = 400  # pixels
 _DOCUMENTS = (
-    ".doc",
-    ".docx",
-    ".odt",
-    ".pages",
-    ".ppt",
-    ".pptx",
-    ".odp",
-    ".key",
-    ".pub",
-    ".rtf",
-    ".txt",
-    ".psd",
-    ".eps",
+    *(".doc", ".docx", ".odt", ".pages", ".rtf", ".txt", ".md", ".pub", ".indd", ".psd", ".eps"),
+    *(".ppt", ".pptx", ".odp", ".key", ".xls", ".xlsx", ".ods", ".epub"),
 )
+_WEB_PAGES = (".html", ".htm", ".xhtml", ".mht", ".mhtml")
 _DAMAGED = "this PDF is damaged or cut short. Export or download it again."
 _ENCRYPTED = "this PDF is encrypted. Export it again with no password and no restrictions."
 
@@ -88,6 +78,8 @@ def _read(path: Path) -> tuple[OwnPage, ...]:
     try:
         if path.suffix.lower() in _DOCUMENTS:
             raise BookmakerError("only pictures and PDFs can be pages. Export it as a PDF.")
+        if path.suffix.lower() in _WEB_PAGES:
+            raise BookmakerError("only pictures and PDFs can be pages. Open it in a browser, and print it to a PDF.")
         return _pages(path, read_bytes(path, megabytes=MOST_OWN_MEGABYTES))
     except BookmakerError as error:
         raise error.at(paths.printable(path.name)) from None

@@ -149,7 +149,7 @@ def blurred(canvas):
     ("draw", "said"),
     [
         (small_text, "as small as 5 pt.* Make it 7 pt"),
-        (other_font, "Helvetica is not. Export it with all fonts embedded"),
+        (other_font, "leaves out Helvetica. Export it with all fonts embedded"),
         (blurred, "100 dpi, and KDP asks for 300. Use a larger"),
         (hidden_text, "lies under a shape"),
     ],
@@ -166,9 +166,30 @@ def test_a_blurred_picture_is_named_with_the_pixels_that_it_needs(tmp_path):
         build(tmp_path, printer="kdp", front_pages=picture(tmp_path / "a.png", (500, 800)), **SMALL)
 
 
-def test_spaces_in_a_font_that_is_left_out_do_no_harm(tmp_path):
+def test_a_picture_as_word_reduces_it_is_printed_with_a_warning(tmp_path):
+    def reduced(canvas):
+        canvas.drawImage(ImageReader(Image.new("L", (440, 440))), 100, 100, 144, 144)
+
+    report = build(tmp_path, printer="kdp", front_pages=own_pdf(tmp_path / "a.pdf", reduced, size=SIZE), **SMALL)
+    assert any("a.pdf: a picture on this page prints at 220 dpi" in each for each in report.warnings)
+
+
+def test_the_border_that_a_shrunk_page_is_told_to_keep_is_enough(tmp_path):
+    def warnings(border):
+        def ground(canvas):
+            canvas.rect(border, border, SIZE[0] - 2 * border, SIZE[1] - 2 * border, stroke=0, fill=1)
+
+        report = build(tmp_path, printer="kdp", front_pages=own_pdf(tmp_path / "a.pdf", ground, size=SIZE), **SMALL)
+        return [each for each in report.warnings if "a.pdf" in each]
+
+    assert "keep 0.4 in of white paper" in warnings(0)[0] and not warnings(0.4 * 72)
+
+
+def test_spaces_that_are_tiny_or_in_a_font_that_is_left_out_do_no_harm(tmp_path):
     def as_word_does(canvas):
         canvas.drawString(100, 400, "Mine")
+        canvas.setFontSize(4)
+        canvas.drawString(140, 400, "  ")
         canvas.setFont("Times-Roman", 12)
         canvas.drawString(150, 400, " ")
 
@@ -187,7 +208,7 @@ def test_every_bad_file_is_named_at_once_with_what_would_work(tmp_path):
     writer.encrypt("", "owner", algorithm="RC4-128")
     writer.write(tmp_path / "restricted.pdf")
     (tmp_path / "cut.pdf").write_bytes(whole[:-300])
-    for name in ("empty.pdf", "letter.docx", "heavy.pdf"):
+    for name in ("empty.pdf", "letter.docx", "page.html", "heavy.pdf"):
         with (tmp_path / name).open("wb") as file:
             file.truncate((name == "heavy.pdf") * 101 * 2**20)
     said = {
@@ -199,6 +220,7 @@ def test_every_bad_file_is_named_at_once_with_what_would_work(tmp_path):
         "cut.pdf": "damaged",
         "empty.pdf": "damaged",
         "letter.docx": "Export it as a PDF",
+        "page.html": "print it to a PDF",
         "heavy.pdf": "limit of 100 MB",
         "wid.pdf": "Did you mean 'wide.pdf'",
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from bookmaker.drawing.shapes import Box, Insert, Photo, Sheet
@@ -48,6 +49,7 @@ class Position(NamedTuple):
 class FittedPage(NamedTuple):
     inserts: tuple[Insert, ...]  # none for a blank page
     shrunk: float = 1
+    least_dpi: float = math.inf  # of the pictures in a PDF
 
 
 def filling(size: PageSize, room: Box) -> Position:

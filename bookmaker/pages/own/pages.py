@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,8 +15,9 @@ from bookmaker.pages.blocks import Block
 from bookmaker.pages.design import Design, Page
 from bookmaker.pages.own.fitting import FittedPage, Rules, Target
 from bookmaker.render.pdf import PdfOptions
-from bookmaker.spec.own_pages import OwnPage
+from bookmaker.spec.own_pages import PRINT_DPI, OwnPage
 from bookmaker.spec.printer import LEAST_READABLE_TEXT
+from bookmaker.units import INCH
 
 _LEAST_LINE = 0.25  # points: a finer one breaks up on any press
 _UNNOTICED = 0.99
@@ -28,24 +30,35 @@ def places_for(own: Sequence[OwnPage]) -> list[Page]:
 
 
 def with_own_pages(pages: Sequence[Page], design: Design) -> tuple[list[Page], list[Notice]]:
-    filled, notices = list(pages), []
+    filled, notices = list(pages), list[Notice]()
     problems: list[Problem] = []
     for number, page in enumerate(pages, 1):
         if page.own:
-            frame = design.geometry.frame(number)
+            frame, target = design.geometry.frame(number), _target(number, len(pages), design)
             try:
-                inserts, shrunk = _fitted(page.own, _target(number, len(pages), design))
+                fitted = _fitted(page.own, target)
             except BookmakerError as error:
                 problems += error.at(page.own.name).problems
                 continue
-            items = tuple(each.moved(-frame.left, -frame.top) for each in inserts)
+            items = tuple(each.moved(-frame.left, -frame.top) for each in fitted.inserts)
             filled[number - 1] = replace(page, content=Block(design.width, design.height, items) if items else None)
-            if shrunk < _UNNOTICED and design.book.printer:
-                values = {"printer": design.book.printer.name, "share": f"{shrunk:.0%}"}
-                notices.append(Notice("own-page-shrunk", values, source=page.own.name))
+            notices += _notices(page.own, fitted, target)
     if problems:
         raise BookmakerError(dict.fromkeys(problems))
     return filled, notices
+
+
+def _notices(own: OwnPage, fitted: FittedPage, target: Target) -> Iterator[Notice]:
+    if not (rules := target.rules):
+        return
+    if fitted.shrunk < _UNNOTICED:
+        widest = max(rules.safe.left, rules.safe.top, target.paper.width - rules.safe.right)
+        border = f"{math.ceil(10 * widest / INCH) / 10:g}"
+        values = {"printer": rules.printer, "share": f"{fitted.shrunk:.0%}", "border": border}
+        yield Notice("own-page-shrunk", values, source=own.name)
+    if fitted.least_dpi < _UNNOTICED * PRINT_DPI:
+        values = {"printer": rules.printer, "dpi": f"{fitted.least_dpi:.0f}", "least": str(PRINT_DPI)}
+        yield Notice("own-page-soft", values, source=own.name)
 
 
 def _target(number: int, count: int, design: Design) -> Target:

@@ -32,6 +32,7 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())  # or it prints its
 
 _MEASURED_SIDE = 2400  # pixels
 _PICTURE_DPI = 360
+_LEAST_DPI = 200  # Word reduces pictures to this, or to 220. They print a little soft, and get a warning
 _MOST_FORM_DEPTH = 24
 # Two pages differ where so many patches, each a few points square, are this many levels of grey apart.
 _PATCHES, _LEVELS = 12, 64
@@ -73,7 +74,7 @@ def _from_pdf(own: OwnPage, target: Target) -> FittedPage:
             "some of this page's text lies under a shape or has an effect, and would change once the page is"
             " flattened for print. Bring the text to the front, or export the page as a PNG picture."
         )
-    return FittedPage(inserts, position.shrunk)
+    return FittedPage(inserts, position.shrunk, reprint.least_dpi)
 
 
 def _alone(own: OwnPage) -> bytes:
@@ -121,7 +122,7 @@ def _ink(target: Target, colour: str) -> str:
 def _faults(reprint: Reprint, position: Position, rules: Rules) -> Iterator[str]:
     if reprint.unembedded:
         yield (
-            f"{rules.printer} needs every font embedded, and {listed(sorted(reprint.unembedded))} is not."
+            f"{rules.printer} needs every font embedded, and this page leaves out {listed(sorted(reprint.unembedded))}."
             " Export it with all fonts embedded: in Word, tick 'PDF/A compliant' among the options."
         )
     if reprint.least_text < 0.995 * rules.least_text:
@@ -130,7 +131,7 @@ def _faults(reprint: Reprint, position: Position, rules: Rules) -> Iterator[str]
             f"text would be as small as {reprint.least_text:.2g} pt, and print needs {rules.least_text:g}.{shrunk}"
             f" Make it {rules.least_text / position.scale + 0.49:.0f} pt or more."
         )
-    if reprint.least_dpi < 0.99 * PRINT_DPI:
+    if reprint.least_dpi < 0.99 * _LEAST_DPI:
         yield (
             f"a picture would print at {reprint.least_dpi:.0f} dpi, and {rules.printer} asks for {PRINT_DPI}. Use a"
             " larger picture, or place it smaller. In Canva, export as 'PDF Print'; in Word, turn off compression."

@@ -15,6 +15,7 @@ from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObje
 
 from bookmaker.colours import BLACK, WHITE, from_rgb, grey, mixed
 from bookmaker.errors import BookmakerError
+from bookmaker.spec.printer import LEAST_READABLE_TEXT
 from bookmaker.units import INCH
 
 _MOST_BYTES = 8_000_000  # of a page's operators, which take a second a megabyte to read
@@ -153,14 +154,15 @@ class Reprint:
     def _show(self, operands: Any, operator: bytes, state: _State) -> None:
         self.layered |= state.mode > _HIDDEN_TEXT
         shown = [each for each in (operands[0] if operator == b"TJ" else operands[-1:]) if isinstance(each, bytes)]
-        is_embedded = _is_embedded(state.font)
-        # Word sets the spaces of a page in a font that it leaves out.
-        if state.mode >= _HIDDEN_TEXT or not (is_embedded or b"".join(shown).strip()):
+        is_embedded, size = _is_embedded(state.font), abs(state.size) * self._text_scale * state.scale
+        # Word sets the spaces of a page in a font that it leaves out, and narrow gaps as tiny spaces.
+        is_blank = not b"".join(shown).strip(b" ")
+        if state.mode >= _HIDDEN_TEXT or (is_blank and (not is_embedded or size < LEAST_READABLE_TEXT)):
             self._written += [([], b"T*")] * (operator in (b"'", b'"'))
             return
         if not is_embedded:
             self.unembedded.add(str(_entry(state.font, "/BaseFont", "")).lstrip("/"))
-        self.least_text = min(self.least_text, abs(state.size) * self._text_scale * state.scale)
+        self.least_text = min(self.least_text, size)
         name = self._names.setdefault(id(state.font), NameObject(f"/Own{len(self._names)}"))
         self.fonts[name] = getattr(state.font, "indirect_reference", None) or state.font
         self._written += self._inks(state, fills=True, strokes=state.mode in _STROKED_TEXT)
