@@ -11,6 +11,7 @@ from bookmaker.imaging.models import Models
 from bookmaker.manuscript import Manuscript
 from bookmaker.notices import Notice
 from bookmaker.pages.design import Design
+from bookmaker.pages.geometry import geometry_of
 from bookmaker.pages.interior import Interior, arrange, lay_out
 from bookmaker.pipeline.advice import notes_on, notices_about
 from bookmaker.pipeline.choose.book import choose
@@ -75,9 +76,9 @@ def build(
             listen(Progress("Laying out pages"))
             numbers = last_numbers(kept, last)
             interior = lay_out(arrange(order(kept, book, design), design, numbers), design) if kept else _NO_PAGES
-            if (wider := Design(book, len(interior.pages))).inside <= design.inside:
+            if geometry_of(book, len(interior.pages), design.small.size).inside <= design.inside:
                 break
-            design = wider
+            design = Design(book, len(interior.pages))
 
     draft = drafted(design, selection, made, interior)
     printing = Printing(tuple(each.mark for each in draft.printed), start.basis)
