@@ -1,4 +1,4 @@
-"""Draw the docs' picture of the cover designs: python -m docs.make_cover_figures"""
+"""Draw the docs' pictures of the cover designs: python -m docs.make_cover_figures"""
 
 from __future__ import annotations
 
@@ -12,8 +12,11 @@ import bookmaker
 from docs.make_page_figures import HEIGHT, save
 
 BOOKS = {
-    "classic": {"title": "Nonograms on the Move", "puzzles": [{"theme": "vehicles", "count": 40}]},
+    "laurel": {"title": "A Book of Birds", "look": "classic", "puzzles": [{"theme": "birds", "count": 30}]},
+    "bunting": {"title": "Under the Sea", "look": "playful", "puzzles": [{"theme": "sea", "count": 30, "colors": 4}]},
+    "field": {"title": "In the Garden", "look": "quiet", "puzzles": [{"theme": "garden", "count": 30}]},
     "festive": {"title": "Christmas Nonograms", "look": "festive", "puzzles": [{"theme": "christmas", "count": 30}]},
+    "classic": {"title": "Nonograms on the Move", "puzzles": [{"theme": "vehicles", "count": 40}]},
     "gallery": {"title": "Animal Nonograms", "volume": 1, "puzzles": [{"theme": "animals", "count": 100}]},
     "playful": {"title": "Tasty Picture Puzzles", "puzzles": [{"theme": "food", "count": 50, "colors": 5}]},
     "quiet": {"title": "A Garden in Squares", "puzzles": [{"theme": "garden", "count": 30}]},
@@ -30,4 +33,6 @@ def front(design: str, folder: Path) -> Image.Image:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        save("covers", [front(design, Path(scratch)) for design in BOOKS])
+        fronts = [front(design, Path(scratch)) for design in BOOKS]
+    save("covers", fronts[:4])
+    save("covers-plain", fronts[4:])

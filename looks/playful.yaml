@@ -4,7 +4,7 @@ version: 1
 suits: [animals, pets, cats, dogs, farm, sea, bugs, dinosaurs, food, fruit, sweets, toys, school, sports, vehicles, space, summer] # themes whose books start with this look
 
 fonts: {display: LilitaOne-Regular.ttf, aside: Fredoka-Medium.ttf}
-cover: {design: playful, font: LilitaOne-Regular.ttf}
+cover: {design: bunting, font: LilitaOne-Regular.ttf}
 
 ornaments: stars # none, or a set of ornaments/sets.yaml
 follows_subject: true # the set of the book's subject takes its place

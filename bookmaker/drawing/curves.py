@@ -40,6 +40,10 @@ def polygon(points: Sequence[Point]) -> Contour:
     return line(*points, points[0])
 
 
+def rectangle(box: Box) -> Contour:
+    return polygon([(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)])
+
+
 def star(x: float, y: float, outer: float, inner: float, points: int) -> Contour:
     turns = [step * math.pi / points for step in range(2 * points)]
     radii = [outer, inner] * points

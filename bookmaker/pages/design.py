@@ -42,6 +42,7 @@ class Inks(NamedTuple):
     bright: str
     third: str
     tint: str  # black type can stand on it
+    paper: str = WHITE  # what is cut out of a motif
 
 
 class Design:

@@ -10,6 +10,7 @@ from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.drawing.text import shortened
 from bookmaker.pages.blocks import Block, compose, label
 from bookmaker.pages.design import QUIET, Design, Page
+from bookmaker.pages.looks.chapter_headings import hangs_in_the_header
 from bookmaker.pages.looks.furniture import Pointer, footer, header
 from bookmaker.pages.looks.motifs import motif_names
 
@@ -56,7 +57,7 @@ def _parts(page: Page, number: int, marks: Mapping[str, Spot], design: Design) -
     yield page.content, *_origin(page, number, design)
     title = (design.title if left_hand else page.head) * bool(page.head and design.has("running-heads"))
     names = motif_names(design, page.titles)
-    if title and not page.rise:
+    if (title or (page.numbered and hangs_in_the_header(design))) and not page.rise:
         head = header(title, names, design, left_hand=left_hand, over_text=not page.puzzles)
         yield head, frame.left, design.geometry.top
     if page.numbered and design.has("page-numbers"):

@@ -64,7 +64,8 @@ def publish(draft: Draft) -> Published:
 
 def front_of(draft: Draft, design: str | None = None) -> Sheet:
     """The trimmed front, also of a book that has no cover. `design` stands in for the spec's."""
-    book, cover = draft.book, draft.book.spec.cover or Cover()
+    book = draft.book
+    cover = book.spec.cover or Cover(design=book.look.cover.design)
     wrap = wrap_for(book, cover, len(draft.interior.pages)) if book.spec.cover else front_wrap(book)
     cover = cover.model_copy(update={"design": design or cover.design})
     return front_sheet(cover, kit_for(cover, wrap, draft.manuscript, draft.design, draft.shown))

@@ -28,7 +28,9 @@ class Cover(Model):
     """Under `cover`."""
 
     blurb: Annotated[str, values.text(5000)] = about("The text on the back.", "")
-    design: Annotated[str, values.choice(DESIGNS)] = about("The composition and the type.", "classic")
+    design: Annotated[str, values.choice(DESIGNS)] = about(
+        "The composition and the type. A look names its own.", "classic"
+    )
     color: values.Colour | None = about("The background. By default the design's, which changes with the `volume`.")
     accent: values.Colour | None = about("The second colour. By default the design's.")
     puzzle: _Number | None = about("The number of the main puzzle on the front.")

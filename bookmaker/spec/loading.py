@@ -99,7 +99,7 @@ def _book(
     with document.reporting("look"):
         look_path = find_look(spec.look, Path() if "look" in overrides else document.folder_of(("look",), folder))
     try:
-        look = load_look(look_path, document.encoding)
+        look = load_look(look_path, document.encoding).of_volume(spec.volume or 1)
         display, aside, cover_font = (
             load_font(Path(name)) if name else None for name in (look.fonts.display, look.fonts.aside, look.cover.font)
         )

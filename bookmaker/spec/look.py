@@ -55,6 +55,9 @@ class Look(Model):
     colors: tuple[values.Colour, ...] = about(
         "A deep one for type, a bright one and a third. By default the ornaments'. Black ink prints greys.", ()
     )
+    volumes: tuple[tuple[values.Colour, ...], ...] = about(
+        "The `colors` of a series' second volume, its third and so on, inside and out. Then they start again.", ()
+    )
     frame: Annotated[str, choice(["none", "double", "confetti", "border", "field"])] = about(
         "Around the title page and each section's opener.", "none"
     )
@@ -93,11 +96,24 @@ class Look(Model):
     @field_validator("colors")
     @classmethod
     def _can_be_read(cls, colors: tuple[str, ...]) -> tuple[str, ...]:
-        if len(colors) not in (0, 3):
-            raise ValueError("give three: a deep one for type, a bright one and a third, as in [navy, red, gold].")
-        if colors and luminance(colors[0]) > _PALEST_DEEP:
-            raise ValueError("the first is for type, and is too pale to read. Choose a darker one.")
-        return colors
+        return colors and _three(colors)
+
+    @field_validator("volumes")
+    @classmethod
+    def _can_all_be_read(cls, volumes: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(_three, volumes))
+
+    def of_volume(self, volume: int) -> Look:
+        turns = (self.colors, *self.volumes)
+        return self.model_copy(update={"colors": turns[(volume - 1) % len(turns)]})
+
+
+def _three(colors: tuple[str, ...]) -> tuple[str, ...]:
+    if len(colors) != 3:
+        raise ValueError("give three: a deep one for type, a bright one and a third, as in [navy, red, gold].")
+    if luminance(colors[0]) > _PALEST_DEEP:
+        raise ValueError("the first is for type, and is too pale to read. Choose a darker one.")
+    return colors
 
 
 def look_names() -> list[str]:

@@ -2,16 +2,18 @@
 
 import random
 from functools import cache
+from itertools import combinations, permutations
 
 import pytest
 
 from bookmaker.colours import WHITE, from_rgb
-from bookmaker.drawing.curves import bounds
 from bookmaker.drawing.shapes import Boxes, Ornament, Text
+from bookmaker.drawing.text import texts_of
 from bookmaker.manuscript import Manuscript, Part, Proved
 from bookmaker.pages.cover.choosing import choose_pictures
 from bookmaker.pages.cover.claims import back_claims, front_claims
 from bookmaker.pages.cover.inks import contrast
+from bookmaker.pages.cover.matching import meet
 from bookmaker.pages.cover.sheet import cover_sheet, front_sheet, kit_for
 from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.pages.design import Design
@@ -20,10 +22,12 @@ from bookmaker.resources import FONTS
 from bookmaker.solver.results import Difficulty, Verdict
 from bookmaker.spec.cover import DESIGNS, MOST_ON_THE_FRONT
 from bookmaker.spec.loading import load_book
+from bookmaker.spec.look import PLAIN, look_names
 from bookmaker.spec.ornaments import ornament_sets
 from tests.books import grids, write_spec
 from tests.solver.plain import random_puzzle
 
+DRESSED = [name for name in look_names() if name != PLAIN]
 WORDS = {"title": "Owls and Others", "subtitle": "By night", "series": "Zoo Logic", "author": "Bookmaker Press"}
 
 
@@ -50,26 +54,36 @@ def kit_of(folder, ornaments=None, **settings):
     return cover, kit_for(cover, wrap_for(book, cover, 200), manuscript(), design, shown)
 
 
+def holds(contour, x, y):
+    """Taking each curve for the lines through its controls, which lie just outside it."""
+    ends = [point for step in contour for point in step]
+    edges = zip(ends, [*ends[1:], ends[0]], strict=True)
+    return sum(x < a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in edges if (b > y) != (d > y)) % 2
+
+
 def inks_and_grounds(sheet):
     """For each letter, its colour and that of the last thing painted under its middle."""
     painted, pairs = [], set()
+
+    def under(u, v):
+        for box, colour, item, contours in reversed(painted):
+            is_near = box.left <= u <= box.right and box.top <= v <= box.bottom
+            if is_near and (not item or any(holds(each, u - item.box.left, v - item.box.top) for each in contours)):
+                return colour
+        raise AssertionError(f"nothing is painted at {u}, {v}")
+
     for item in sheet.items:
         if isinstance(item, Ornament):
-            painted += [(bounds([curve]).moved(*item.box[:2]), curve.colour) for curve in item.curves]
+            painted += [(item.box, curve.colour, item, curve.contours) for curve in item.curves if not curve.pen]
             continue
         for shape in item.drawing.shapes:
             if isinstance(shape, Boxes):
-                painted += [(box.moved(item.left, item.top), shape.colour) for box in shape.boxes]
+                painted += [(box.moved(item.left, item.top), shape.colour, None, ()) for box in shape.boxes]
             for x, y, words in shape.pieces if isinstance(shape, Text) else ():
                 for along in (0.1, 0.5, 0.9):
                     u, v = x + along * shape.font.width(words, shape.size), y - 0.3 * shape.size
                     u, v = (item.left - v, item.top + u) if item.turned else (item.left + u, item.top + v)
-                    under = (
-                        own
-                        for box, own in reversed(painted)
-                        if box.left <= u <= box.right and box.top <= v <= box.bottom
-                    )
-                    pairs.add((shape.colour, next(under)))
+                    pairs.add((shape.colour, under(u, v)))
     return pairs
 
 
@@ -101,6 +115,12 @@ def test_text_stands_out_in_any_colours_of_a_spec(tmp_path, design):
         assert_legible(*kit_of(tmp_path, volume=2, cover={"design": design, "color": colour, "accent": accent}))
 
 
+def test_a_designs_own_colours_are_not_changed_where_they_can_be_read(tmp_path):
+    for volume in range(1, 6):
+        kit = kit_of(tmp_path, volume=volume, cover={"design": "gallery"})[1]
+        assert kit.accent_ink == kit.accent
+
+
 def test_a_look_gives_the_first_volume_its_subjects_colour_and_no_other_volume(tmp_path):
     holly = ornament_sets()["christmas"]
     grounds = [kit_of(tmp_path, holly, volume=each, cover={"design": "festive"})[1].colour for each in range(1, 6)]
@@ -114,12 +134,40 @@ def test_a_front_shows_just_the_listed_pictures_inside_its_margins(tmp_path, des
         listed = list(range(12, 12 - count, -1))
         cover, kit = kit_of(tmp_path, page=page, cover={"design": design, "puzzles": listed})
         sheet, places = front_sheet(cover, kit), {}
-        for item in (item for item in sheet.items if not isinstance(item, Ornament)):
-            places |= {shape.colour: item for shape in item.drawing.shapes}
+        for item in sheet.items:
+            places |= {each.colour: item.box for each in getattr(item, "curves", None) or item.drawing.shapes}
         assert {number for number in range(1, 13) if own_colour(number) in places} == set(listed)
-        for item in (places[own_colour(number)] for number in listed):
-            assert kit.wrap.margin - 1 <= item.left <= sheet.width - kit.wrap.margin - item.drawing.width + 1
-            assert item.drawing.width > 15
+        boxes = [places[own_colour(number)] for number in listed]
+        for box in boxes:
+            assert kit.wrap.margin - 6 <= box.left <= sheet.width - kit.wrap.margin - box.width + 6
+            assert box.width > 15
+        assert not any(meet(one.inset(0.15 * one.width), other) for one, other in permutations(boxes, 2))
+
+
+@pytest.mark.parametrize("look", DRESSED)
+def test_a_looks_cover_has_the_type_and_the_colours_of_its_pages(tmp_path, look):
+    grounds = set()
+    for volume in range(1, 6):
+        cover, kit = kit_of(tmp_path, look=look, volume=volume, cover=True)
+        assert_legible(cover, kit)
+        drawings = [item.drawing for item in front_sheet(cover, kit).items if not isinstance(item, Ornament)]
+        fonts = {shape.font for each in drawings for shape in each.shapes if isinstance(shape, Text)}
+        assert fonts - {kit.design.puzzle_style.font} == {kit.design.book.display_font, kit.design.book.aside_font}
+        assert kit.design.inks.deep in (kit.colour, kit.accent) or (look == "festive" and volume > 1)
+        grounds.add(kit.colour)
+    assert len(grounds) == 5
+
+
+@pytest.mark.parametrize("look", DRESSED)
+@pytest.mark.parametrize("page", ["letter", "5x8in", "8.25x6in"])
+def test_no_words_of_a_looks_cover_meet_other_words_or_the_barcode(tmp_path, look, page):
+    words = {"title": "The Very Big Book of Picture Puzzles for Adults and Clever Children", "volume": 12}
+    for blurb in ("", "A long evening of quiet puzzles. " * 25):
+        cover, kit = kit_of(tmp_path, look=look, page=page, language="de", cover={"blurb": blurb}, **words)
+        assert_legible(cover, kit)
+        items = [item for item in cover_sheet(cover, kit, 200)[0].items if not isinstance(item, Ornament)]
+        boxes = [item.box.inset(0.5) for item in items if texts_of(item.drawing)]
+        assert not any(meet(*pair) for pair in combinations([*boxes, kit.wrap.barcode_space], 2))
 
 
 @pytest.mark.parametrize(

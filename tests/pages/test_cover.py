@@ -11,7 +11,7 @@ from bookmaker.drawing.text import TextStyle
 from bookmaker.library import catalogue
 from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.inks import contrast
-from bookmaker.pages.cover.titles import LEAST_TEXT, broken, display
+from bookmaker.pages.titles import LEAST_TEXT, broken, display
 from bookmaker.preflight.survey import survey
 from bookmaker.spec.cover import DESIGNS
 from tests.books import BARE, FLAG, HEART, build, grids, page_texts, staircase
@@ -73,7 +73,8 @@ def test_long_words_keep_inside_the_safe_zone(tmp_path, design, printer, page, l
 def test_volumes_differ_in_colour_unless_the_spec_gives_one(tmp_path, design):
     def ground(volume, **cover):
         report = build(tmp_path, volume=volume, cover={"design": design, **cover}, puzzles=grids(1))
-        return image_of(report.files["cover"]).getpixel((1, 1))
+        image = image_of(report.files["cover"])
+        return max(image.crop((0, 0, 3, image.height)).getcolors())[1]  # the commonest along its edge
 
     assert len({ground(volume) for volume in (1, 2, 3)}) == 3
     assert ground(2, color="#204060") == (0x20, 0x40, 0x60)

@@ -13,6 +13,8 @@ from bookmaker.pages.looks.puzzle_headings import dressed_heading
 from bookmaker.pages.puzzles.capacity import capacity_of
 from bookmaker.pages.sheets import sheets
 from bookmaker.pages.specimen import specimen
+from bookmaker.pipeline.publish import front_of, page_image
+from bookmaker.render.pdf import PdfOptions, write_pdf
 from bookmaker.resources import LOOKS
 from bookmaker.spec.layout import layout_names
 from bookmaker.spec.loading import load_book
@@ -107,8 +109,22 @@ def test_a_theme_or_a_word_has_a_look_that_suits_it():
 
 def test_the_cover_is_the_looks_unless_the_spec_names_another(tmp_path):
     own, other = (book_of(tmp_path, look="playful", cover=cover) for cover in (True, {"design": "quiet"}))
-    assert (own.spec.cover.design, own.cover_font.path.name) == ("playful", "LilitaOne-Regular.ttf")
+    assert (own.spec.cover.design, own.cover_font.path.name) == ("bunting", "LilitaOne-Regular.ttf")
     assert (other.spec.cover.design, other.cover_font) == ("quiet", None)
+
+
+def test_a_book_with_no_cover_is_listed_with_its_looks(tmp_path):
+    draft = edition_of(write_spec(tmp_path, look="quiet", puzzles=grids(2))).draft
+    fronts = [write_pdf([front_of(draft, design)], PdfOptions()) for design in (None, "field", "classic")]
+    own, field, classic = (page_image(each, 1, 100) for each in fronts)
+    assert own == field != classic
+
+
+def test_a_series_takes_the_looks_colours_in_turn(tmp_path):
+    deeps = [Design(book_of(tmp_path, look="classic", volume=volume)).inks.deep for volume in range(1, 7)]
+    assert len(set(deeps)) == 5 and deeps[5] == deeps[0] == Design(book_of(tmp_path, look="classic")).inks.deep
+    (tmp_path / "own.yaml").write_text("volumes: [[yellow, red, blue]]", "utf-8")
+    assert "too pale" in mistakes(tmp_path, "puzzles: [{grid: '#'}]\nlook: own.yaml")[0][1]
 
 
 def test_a_copy_of_a_look_can_be_changed(tmp_path):

@@ -17,7 +17,7 @@ def is_large_print(design: Design) -> bool:
     return min(design.small.size, design.puzzle_style.least_clue) >= _LARGE_PRINT
 
 
-def _levels_to_claim(manuscript: Manuscript) -> list[Level]:
+def levels_to_claim(manuscript: Manuscript) -> list[Level]:
     """One puzzle does not make the top of a range. A book with many such strays claims none."""
     counts = Counter(proved.difficulty.level for proved in manuscript.puzzles)
     levels = [level for level in LEVELS if counts[level]]
@@ -27,7 +27,7 @@ def _levels_to_claim(manuscript: Manuscript) -> list[Level]:
 
 
 def level_range(manuscript: Manuscript, design: Design, phrase: str = "cover.levels-short") -> str:
-    levels = [design.say(f"level.{level}") for level in _levels_to_claim(manuscript)]
+    levels = [design.say(f"level.{level}") for level in levels_to_claim(manuscript)]
     if design.spec.language != "en":  # only English gives them capitals inside a phrase
         levels = [level.lower() for level in levels]
     words = design.say(phrase, first=levels[0], last=levels[-1]) if len(levels) > 1 else "".join(levels)
@@ -46,7 +46,7 @@ def front_claims(manuscript: Manuscript, design: Design) -> list[str]:
 
 def back_claims(manuscript: Manuscript, design: Design) -> list[str]:
     spec, say = design.spec, design.say
-    has_range = len(_levels_to_claim(manuscript)) > 1 and design.has("levels")
+    has_range = len(levels_to_claim(manuscript)) > 1 and design.has("levels")
     claims = {
         puzzle_count(manuscript, say): True,
         level_range(manuscript, design, "cover.levels"): has_range,

@@ -10,21 +10,27 @@ from bookmaker.colours import BLACK, WHITE, luminance, mixed, readable_on
 from bookmaker.drawing.fonts import Font
 from bookmaker.drawing.shapes import Box
 from bookmaker.drawing.text import TextStyle, tidy
+from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Manuscript
 from bookmaker.pages.blocks import MIDDLE, Block, column, compose, filled, first_baseline, row
 from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.claims import front_claims
 from bookmaker.pages.cover.inks import LEAST_CONTRAST, contrast, legible
 from bookmaker.pages.cover.showpieces import Showpiece, showpiece
-from bookmaker.pages.cover.titles import LEAST_TEXT, display, too_long
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
+from bookmaker.pages.titles import LEAST_TEXT, display
+from bookmaker.spec.ornaments import Ornaments, ornament_sets
 
 _LETTER_ROOM = (526, 620)  # sizes are given for a cover with this much room: letter paper has the width
 _MOST_SHADE = 0.12  # how far a backdrop may stray from the background
 _DOT = "\xa0\xa0·\xa0\xa0"
 _BADGE_SIZES = (31, 29, 27, 25)
 _LEAST_FIGURE = 0.2  # of the front's height
+
+
+def deep_and_light(deep: str, bright: str, third: str) -> list[tuple[str, str]]:
+    return [(deep, max(bright, third, key=luminance))]
 
 
 @dataclass(frozen=True)
@@ -34,8 +40,15 @@ class Composition:
     backdrop: Callable[[Kit], Block]
     front: Callable[[Kit], Block]
     palettes: tuple[tuple[str, str], ...]  # a background and an accent for each volume, in turn
-    matched: Callable[[str, str], tuple[str, str]] = lambda deep, light: (deep, light)  # that pair, from a look's
+    matched: Callable[[str, str, str], Sequence[tuple[str, str]]] = deep_and_light  # the first, from a look's colours
     font: str = ""  # a file in `fonts`; by default the book's bold
+    aside: str = ""  # the same, for the subtitle and other small type; by default the book's text
+    is_shaded: bool = True  # its words may stand on a `shade` of the background
+    is_light: bool = False  # that font is too fine for a spine
+    ornaments: str = "stars"  # for a book whose look has none
+    tile: Callable[[Kit, Showpiece, float, int], Block] | None = None  # a small picture, by its side and its place
+    back: Callable[[Kit, str], Block] | None = None  # given the blurb
+    spine_span: Callable[[Kit], tuple[float, float]] | None = None  # the top and the bottom of its lettering
 
 
 @dataclass(frozen=True)
@@ -47,6 +60,12 @@ class Kit:
     colour: str
     accent: str
     fonts: tuple[Font, ...]  # for display type: the spec's or the look's, and the design's
+    asides: tuple[Font, ...]
+    composition: Composition
+
+    @property
+    def ornaments(self) -> Ornaments:
+        return self.design.ornaments or ornament_sets()[self.composition.ornaments]
 
     @cached_property
     def unit(self) -> float:
@@ -60,10 +79,10 @@ class Kit:
 
     @cached_property
     def accent_ink(self) -> str:
-        return self._on_background(self.accent) if contrast(self.accent, self.colour) > 2 else self.ink
+        return self._on_background(self.accent) if contrast(self.accent, self.colour) >= 3 else self.ink
 
     def _on_background(self, ink: str) -> str:
-        return legible(ink, self.colour, self.shade(_MOST_SHADE))
+        return legible(ink, self.colour, self.shade(_MOST_SHADE * self.composition.is_shaded))
 
     def shade(self, share: float) -> str:
         """For a backdrop: the background moved towards its ink or, with no contrast to spare, away from it."""
@@ -102,7 +121,9 @@ class Kit:
         return len(self.shown.asked) > 1
 
     def tiles(self, pieces: Sequence[Showpiece], side: float) -> Block:
-        """A row of pictures on white."""
+        """A row of pictures, on white unless the design has a frame for them."""
+        if tile := self.composition.tile:
+            return row([tile(self, each, side, place) for place, each in enumerate(pieces)], gap=side / 8)
         pictures = [each.picture(0.84 * side, 0.84 * side, self.dark) for each in pieces]
         return row([plate(each.within(side, MIDDLE, side, MIDDLE), WHITE, 0, 0) for each in pictures], gap=side / 8)
 
@@ -119,17 +140,19 @@ class Kit:
         own = [font for font in self.fonts if not lacking(font, text)]
         return TextStyle((*own[:1], *self.design.strong.fonts), max(LEAST_TEXT, size * self.unit), ink)
 
-    def plain(self, size: float, ink: str) -> TextStyle:
-        return TextStyle(self.design.body.fonts, max(LEAST_TEXT, size * self.unit), ink)
+    def plain(self, text: str, size: float, ink: str) -> TextStyle:
+        own = [font for font in self.asides if not lacking(font, text)]
+        return TextStyle((*own[:1], *self.design.body.fonts), max(LEAST_TEXT, size * self.unit), ink)
 
     def words(self, text: str, size: float, ink: str, width: float, share: float, across: float = MIDDLE) -> Block:
         """Display type of at most this size, in at most this share of the front's height."""
         return display(text, self.bold(text, size, ink), width, share * self.wrap.front_room.height, across)
 
+    def aside(self, text: str, size: float, ink: str, width: float, share: float, across: float = MIDDLE) -> Block:
+        return display(text, self.plain(text, size, ink), width, share * self.wrap.front_room.height, across)
+
     def subtitle(self, ink: str, width: float, across: float = MIDDLE) -> Block:
-        return display(
-            self.design.spec.subtitle, self.plain(26, ink), width, 0.08 * self.wrap.front_room.height, across
-        )
+        return self.aside(self.design.spec.subtitle, 26, ink, width, 0.08, across)
 
     def author(self, ink: str, width: float, across: float = MIDDLE) -> Block:
         return self.words(self.design.spec.author, 25, ink, width, 0.06, across)
@@ -198,13 +221,15 @@ class Kit:
         across: float = MIDDLE,
         *,
         shows: int = 1,
+        room: Box | None = None,
+        below: float = 0,
     ) -> Block:
         """The front. The figure gets the room that the head and the foot leave, and `shows` so many pictures.
 
-        Any more that the spec lists stand in a row below it.
+        Any more that the spec lists stand in a row under it. `below` is more space above the foot.
         """
-        room, gap = self.wrap.front_room, gap * self.unit
-        height = room.height - head.height - foot.height - gap * (1 + bool(foot.height))
+        room, gap = room or self.wrap.front_room, gap * self.unit
+        height = room.height - head.height - foot.height - gap * (1 + bool(foot.height)) - below * self.unit
         if height < _LEAST_FIGURE * room.height:
             raise too_long("title, subtitle, series and author")
         more = self.pictures[shows:] if self.is_listed else []
@@ -217,6 +242,11 @@ class Kit:
             for name, block, top in zip(("head", "figure", "foot"), (head, middle, foot), tops, strict=True)
         ]
         return compose(room.width, room.height, parts).at(room)
+
+
+def too_long(what: str) -> BookmakerError:
+    message = f"the {what} cannot fit on the cover, even at {LEAST_TEXT} pt. Use fewer words."
+    return BookmakerError(message, code="cover-text-too-long", values={"what": what})
 
 
 def lacking(font: Font, text: str) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
-from bookmaker.colours import WHITE, luminance, oklab
-from bookmaker.drawing.fonts import load_font
+from bookmaker.colours import WHITE, oklab
+from bookmaker.drawing.fonts import Font, load_font
 from bookmaker.drawing.shapes import Box, Sheet
 from bookmaker.manuscript import Manuscript
 from bookmaker.notices import Notice
@@ -14,9 +14,8 @@ from bookmaker.pages.cover.back import back, blurb_text
 from bookmaker.pages.cover.barcode import barcode
 from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.designs import composition_of
-from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate
+from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate, too_long
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
-from bookmaker.pages.cover.titles import too_long
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
 from bookmaker.resources import FONTS
@@ -25,27 +24,38 @@ from bookmaker.spec.cover import Cover
 
 def kit_for(cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, shown: Shown) -> Kit:
     """A spec that gives one colour has the first volume's other one throughout its series."""
-    composition, has_own = composition_of(cover.design), cover.color or cover.accent
+    composition, book = composition_of(cover.design), design.book
     palettes = _palettes(composition, design)
-    colour, accent = palettes[0 if has_own else ((design.spec.volume or 1) - 1) % len(palettes)]
-    fonts = filter(None, (design.book.cover_font, load_font(FONTS / composition.font) if composition.font else None))
-    return Kit(wrap, manuscript, design, shown, cover.color or colour, cover.accent or accent, tuple(fonts))
+    is_first = cover.color or cover.accent or design.look.volumes  # Such a look has already changed its colours.
+    colour, accent = palettes[0 if is_first else ((design.spec.volume or 1) - 1) % len(palettes)]
+    is_the_looks = cover.design == design.look.cover.design
+    fonts = _fonts(book.cover_font if is_the_looks or cover.font else None, composition.font)
+    asides = _fonts(book.aside_font if is_the_looks and composition.aside else None, composition.aside)
+    colour, accent = cover.color or colour, cover.accent or accent
+    return Kit(wrap, manuscript, design, shown, colour, accent, fonts, asides, composition)
+
+
+def _fonts(own: Font | None, bundled: str) -> tuple[Font, ...]:
+    return tuple(filter(None, (own, load_font(FONTS / bundled) if bundled else None)))
 
 
 def _palettes(composition: Composition, design: Design) -> list[tuple[str, str]]:
-    """A look's own colours come first, and stand in for the design's pair that is most like them."""
+    """A look's own colours come first, and each pair stands in for the design's that is most like it."""
+    others = list(composition.palettes)
     if not (colours := design.ornaments.colors if design.ornaments else design.look.colors):
-        return list(composition.palettes)
-    own = composition.matched(colours[0], max(colours[1:], key=luminance))
-    nearest = min(composition.palettes, key=lambda pair: math.dist(oklab(pair[0]), oklab(own[0])))
-    return [own, *(pair for pair in composition.palettes if pair != nearest)]
+        return others
+    own = composition.matched(*colours)
+    for ground, _ in own:
+        others.remove(min(others, key=lambda pair: math.dist(oklab(pair[0]), oklab(ground))))
+    return [*own, *others]
 
 
 def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]]:
     wrap, book = kit.wrap, kit.design.book
     layers, art, notices = _front_layers(cover, kit)
     if cover.lettering or art is None:
-        layers.append(_blurb_on_art(kit, cover.blurb) if art == wrap.whole else back(kit, cover.blurb))
+        draw_back = _blurb_on_art if art == wrap.whole else kit.composition.back or back
+        layers.append(draw_back(kit, cover.blurb))
         if pages >= wrap.rules.spine_text_from:
             if lettering := spine_text(kit):
                 band = Box(wrap.spine.left, 0, wrap.spine.width, wrap.whole.height)
@@ -74,11 +84,7 @@ def front_sheet(cover: Cover, kit: Kit) -> Sheet:
 
 def _front_layers(cover: Cover, kit: Kit) -> tuple[list[Block], Box | None, list[Notice]]:
     """The ground of the whole sheet and what stands on its front, the place of any artwork, and that one's notices."""
-    ground, composition, path = (
-        filled(kit.wrap.whole, kit.colour),
-        composition_of(cover.design),
-        kit.design.book.artwork,
-    )
+    ground, composition, path = filled(kit.wrap.whole, kit.colour), kit.composition, kit.design.book.artwork
     if path is None:
         return [ground, composition.backdrop(kit), composition.front(kit)], None, []
     from bookmaker.pages.cover.artwork import artwork
@@ -107,5 +113,5 @@ def _blurb_on_art(kit: Kit, blurb: str) -> Block:
     if not blurb:
         return Block(0, 0)
     room, pad = kit.wrap.back_room, 22 * kit.unit
-    text = blurb_text(kit, blurb, room.width - 2 * pad, room.height - 2 * pad)
+    text = blurb_text(kit, blurb, kit.ink, room.width - 2 * pad, room.height - 2 * pad)
     return plate(text, kit.colour, pad, pad).within(room.width, MIDDLE, room.height, 0.3).at(room)

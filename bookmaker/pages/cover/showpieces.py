@@ -7,10 +7,11 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from bookmaker.colours import BLACK, WHITE, mixed
+from bookmaker.drawing.curves import rectangle
 from bookmaker.drawing.fonts import Font
 from bookmaker.drawing.measures import PuzzleStyle, Ruler
 from bookmaker.drawing.puzzle import draw_puzzle
-from bookmaker.drawing.shapes import Box, Boxes
+from bookmaker.drawing.shapes import Box, Boxes, Curve
 from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import Block, compose, drawn, painted
 from bookmaker.puzzle import Grid, Puzzle
@@ -30,13 +31,25 @@ class Showpiece:
         """`ink` stands for black. `joint` is the share of a cell that is left open between two."""
         across, down = len(self.cells[0]), len(self.cells)
         side = min(width / across, height / down)
+        return painted(across * side, down * side, *self._boxes(side, ink, joint))
+
+    def curves(self, size: float, ink: str) -> list[Curve]:
+        """Around the origin, so that they can be turned."""
+        across, down = len(self.cells[0]), len(self.cells)
+        side = size / max(across, down)
+        return [
+            Curve([rectangle(box.moved(-across * side / 2, -down * side / 2)) for box in each.boxes], each.colour)
+            for each in self._boxes(side, ink, 0)
+        ]
+
+    def _boxes(self, side: float, ink: str, joint: float) -> list[Boxes]:
         boxes = defaultdict(list)
         for y, line in enumerate(self.cells):
             for x, value in enumerate(line):
                 if value:
                     boxes[value].append(Box(x * side, y * side, side, side).inset(joint * side / 2))
         colours = self._inked(ink)
-        return painted(across * side, down * side, *(Boxes(own, colours[value - 1]) for value, own in boxes.items()))
+        return [Boxes(own, colours[value - 1]) for value, own in boxes.items()]
 
     def in_circle(self, size: float, ink: str) -> Block:
         """As large as keeps its farthest cell inside a circle of this width."""

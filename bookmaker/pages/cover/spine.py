@@ -5,7 +5,6 @@ from __future__ import annotations
 from bookmaker.drawing.shapes import Drawing, Placed, Text
 from bookmaker.drawing.text import TextStyle, baseline, set_line, tidy
 from bookmaker.pages.cover.kit import Kit
-from bookmaker.pages.cover.wrap import Wrap
 
 LEAST_SPINE_TEXT, _MOST_SPINE_TEXT = 7, 20
 _GAP = 2  # ems between title, volume and author
@@ -13,28 +12,32 @@ _GAP = 2  # ems between title, volume and author
 
 def spine_text(kit: Kit) -> Placed | None:
     """The author and then the volume are dropped for want of room. None if there is no room for the title."""
-    design, wrap = kit.design, kit.wrap
+    design = kit.design
     volume = design.say("book.volume", number=design.spec.volume) if design.spec.volume else ""
+    is_light = kit.composition.is_light and not (design.spec.cover and design.spec.cover.font)
+    bold = kit.plain if is_light else kit.bold
     parts = [
-        (design.title, kit.bold(design.title, 1, kit.ink)),
-        (volume, kit.bold(volume, 1, kit.accent_ink)),
-        (design.spec.author, kit.plain(1, kit.ink)),
+        (design.title, bold(design.title, 1, kit.ink)),
+        (volume, bold(volume, 1, kit.accent_ink)),
+        (design.spec.author, kit.plain(design.spec.author, 1, kit.ink)),
     ]
     words = [(tidy(text), style.sized(1)) for text, style in parts if tidy(text)]
-    return next(filter(None, (_fitted(words[:count], wrap) for count in range(len(words), 0, -1))), None)
+    return next(filter(None, (_fitted(words[:count], kit) for count in range(len(words), 0, -1))), None)
 
 
-def _fitted(words: list[tuple[str, TextStyle]], wrap: Wrap) -> Placed | None:
+def _fitted(words: list[tuple[str, TextStyle]], kit: Kit) -> Placed | None:
     # Everything is measured at 1 pt, and by its ink: a thin spine has none to spare.
     glyphs = [style.font_for(character).reach(character) for text, style in words for character in text]
     above, below = max(glyph.above for glyph in glyphs), max(glyph.below for glyph in glyphs)
     length = sum(style.width(text) + _GAP for text, style in words) - _GAP
-    spine = wrap.spine
+    wrap, spine = kit.wrap, kit.wrap.spine
+    span = kit.composition.spine_span
+    top, bottom = span(kit) if span else (spine.top + wrap.margin, spine.bottom - wrap.margin)
     thickness = spine.width - 2 * wrap.rules.spine_clearance
-    size = min(thickness / (above + below) - 0.1, (spine.height - 2 * wrap.margin) / length, _MOST_SPINE_TEXT)
+    size = min(thickness / (above + below) - 0.1, (bottom - top) / length, _MOST_SPINE_TEXT)
     if size < LEAST_SPINE_TEXT:
         return None
-    shapes, x = [], (spine.height - length * size) / 2
+    shapes, x = [], (top + bottom - length * size) / 2 - spine.top
     for text, style in words:
         line = set_line(text, style.sized(size))
         y = (spine.width + (above - below) * size) / 2 - baseline(line)

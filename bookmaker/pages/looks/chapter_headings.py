@@ -11,6 +11,11 @@ from bookmaker.pages.looks.trimmings import garland, swelled_rules, wave
 _LARGER = 1.2  # than the plain heading, as display faces are smaller on their body
 
 
+def hangs_in_the_header(design: Design) -> bool:
+    """Whether a chapter's garland is the header's, so that it hangs level with that of the facing page."""
+    return design.look.chapter == design.look.header == "garland" and design.has("running-heads")
+
+
 def chapter_heading(title: str, design: Design, width: float) -> Block:
     em, inks, names, kind = design.em, design.inks, motif_names(design), design.look.chapter
     size = design.chapter.size
@@ -32,7 +37,8 @@ def chapter_heading(title: str, design: Design, width: float) -> Block:
         case "garland":
             spark = motif(names[SMALL], 0.45 * size, inks)
             line = row([spark, words(width - 2 * (spark.width + em), MIDDLE), spark], MIDDLE, gap=em)
-            return column([garland(width, size, names, inks), line], MIDDLE, gap=0.5 * em)
+            above = Block(width, 0.2 * em) if hangs_in_the_header(design) else garland(width, size, names, inks)
+            return column([above, line], MIDDLE, gap=0.5 * em)
         case "light":
             art = motif(names[MAIN], 1.1 * size, inks._replace(deep=inks.bright))
             line = row([words(width - art.width - em, START), art], MIDDLE, gap=em)

@@ -15,6 +15,8 @@ from bookmaker.pages.looks.frames import no_frame, page_frame
 from bookmaker.pages.looks.lettering import cap_height, display_text, in_capitals, inked, upright, with_figures
 from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, motif, motif_names
 from bookmaker.pages.looks.trimmings import RIBBON_BAND, art, burst, laurel, pill, ribbon, swelled_rules, wreath
+from bookmaker.pages.titles import broken, stacked
+from bookmaker.pages.titles import inked as close_line
 
 _ROMAN = tuple(
     zip(
@@ -66,6 +68,15 @@ class _Setter:
         style = style.sized(max(self.design.em, size * self.unit))
         return display_text(text, style, width or self.width, share * self.height, self.design, self.across)
 
+    def title(self, text: str, style: TextStyle, size: float, share: float, width: float = 0) -> Block:
+        """Broken by its sense and set close, as on the cover."""
+        largest, room = style.sized(max(self.design.em, size * self.unit)).suiting(text), width or self.width
+        lines, fitting = broken(text, largest, room, 0.85 * share * self.height)
+        if fitting.size < 2 * self.design.em:
+            return self.text(text, style, size, share, width)
+        words = stacked([close_line(line, fitting) for line in lines], lines, fitting, self.across)
+        return words.within(room, self.across, words.height + 0.3 * fitting.size, MIDDLE)
+
     def capitals(self, text: str, style: TextStyle, size: float) -> Block:
         return self.text(*in_capitals(text, style), size)
 
@@ -86,7 +97,7 @@ def _laurel_title(words: TitleWords, page: _Setter) -> Body:
     emblem = _within(laurel(36 * unit, inks), motif(motif_names(design)[MAIN], 13 * unit, inks))
     head = page.stack(
         (0, page.capitals(words.series, plain, 3.1)),
-        (4, page.text(words.title, design.display, 15.5, 0.3)),
+        (4, page.title(words.title, design.display, 17, 0.3)),
         (2.5, swelled_rules(0.62 * page.width, 3 * unit, "diamond", inks)),
         (3, page.text(words.subtitle, design.aside, 5.6, 0.11)),
         (7, emblem),
@@ -102,7 +113,7 @@ def _laurel_title(words: TitleWords, page: _Setter) -> Body:
 
 def _plate_title(words: TitleWords, page: _Setter) -> Body:
     design, unit, inks = page.design, page.unit, page.design.inks
-    title = page.text(words.title, design.display.coloured(WHITE), 15, 0.3, page.width - 14 * unit)
+    title = page.title(words.title, design.display.coloured(WHITE), 16, 0.3, page.width - 14 * unit)
     face = Box(0, 0, page.width - 1.6 * unit, title.height + 11 * unit)
     plate = art(
         page.width,
@@ -135,7 +146,7 @@ def _ribbon_title(words: TitleWords, page: _Setter) -> Body:
     head = page.stack(
         (0, row([*side, motif(names[MAIN], 22 * unit, inks), *side[::-1]], MIDDLE, gap=3.5 * unit)),
         (5, page.text(words.series, design.aside, 4.8)),
-        (3, page.text(words.title, design.display, 17.5, 0.38)),
+        (3, page.title(words.title, design.display, 17.5, 0.38)),
         (2, page.text(words.subtitle, design.aside, 6.2, 0.11)),
         (7, _on_a_ribbon(count, 5.6, page)),
         *((2.6, page.text(fact, design.aside, 4.2)) for fact in others),
@@ -152,7 +163,7 @@ def _flush_title(words: TitleWords, page: _Setter) -> Body:
     design = page.design
     head = page.stack(
         (0, page.capitals(words.series, design.aside, 2.3)),
-        (1, page.text(words.title, design.display, 12, 0.24)),
+        (1, page.title(words.title, design.display, 14, 0.26)),
         (1, page.text(words.subtitle, design.display, 4.6, 0.1)),
         (4, rule(12 * page.unit, 1, design.inks.third)),
         (3.5, page.stack(*((0.4, page.text(fact, design.aside, 2.5)) for fact in words.facts))),
@@ -178,7 +189,7 @@ def opener_body(
     kind = design.look.numeral
     page = _Setter(design, width, height, START if kind == "large" else MIDDLE)
     words = page.stack(
-        (0, page.text(title, design.display, 9 if kind == "large" else 12.5, 0.22)),
+        (0, page.title(title, design.display, 9 if kind == "large" else 12.5, 0.22)),
         (1.5, page.text(facts, design.aside if kind in ("large", "burst") else upright(design.aside, design), 2.9)),
         (3, column(below(width, page.across), page.across)),
     )
@@ -228,7 +239,7 @@ def _on_a_pill(text: str, size: float, page: _Setter) -> Block:
 
 def _on_a_ribbon(text: str, size: float, page: _Setter) -> Block:
     style = page.design.display.sized(max(page.design.em, size * page.unit)).suiting(text)
-    words, height = with_figures(text, style.coloured(WHITE), page.design), 2.05 * style.size
+    words, height = with_figures(text, style.coloured(WHITE), page.design.aside.fonts), 2.05 * style.size
     if words.width + 2.8 * height > page.width:
         return page.text(text, style, size)
     return _on_its_middle(

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from bookmaker.drawing.curves import disc, line, rounded
 from bookmaker.drawing.shapes import Box, Curve, Ornament
 from bookmaker.pages.blocks import RULE, Block, layered
-from bookmaker.pages.design import Design
-from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, WIDEST, motif_at, motif_names
+from bookmaker.pages.design import Design, Inks
+from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, WIDEST, Names, motif_at, motif_names
 from bookmaker.pages.looks.trimmings import art, beads, bunting, spaced
 
 _DARTS = 900  # thrown for each size of confetti
@@ -33,7 +33,7 @@ def page_frame(design: Design, seed: int) -> Border:
     whole, unit = Box(0, 0, design.width, design.height), min(design.width, 0.8 * design.height) / 100
     match design.look.frame:
         case "double":
-            return Border(whole.inset(10 * unit), lambda _: _double(whole, unit, design))
+            return Border(whole.inset(10 * unit), lambda _: double_frame(whole, unit, design.inks))
         case "border":
             return Border(whole.inset(14.5 * unit), lambda _: _border(whole, unit, design))
         case "confetti":
@@ -44,13 +44,13 @@ def page_frame(design: Design, seed: int) -> Border:
     return no_frame(design)
 
 
-def _double(whole: Box, unit: float, design: Design) -> Block:
-    inks, inner = design.inks, whole.inset(1.3 * unit + 1)
+def double_frame(whole: Box, unit: float, inks: Inks, weight: float = 2) -> Block:
+    inner = whole.inset(1.3 * unit + 1)
     corners = product(*((near + 1.35 * unit, far - 1.35 * unit) for near, far in _sides(inner)))
     return art(
         *whole[2:],
-        Curve([rounded(whole.inset(1), 0)], inks.deep, 2),
-        Curve([rounded(inner, 4.6 * unit, notched=True)], inks.third, 1),
+        Curve([rounded(whole.inset(weight / 2), 0)], inks.deep, weight),
+        Curve([rounded(inner, 4.6 * unit, notched=True)], inks.third, weight / 2),
         *(motif_at("diamond", x, y, 2.2 * unit, inks) for x, y in corners),
     )
 
@@ -73,16 +73,21 @@ def _border(whole: Box, unit: float, design: Design) -> Block:
 
 
 def _confetti(whole: Box, unit: float, taken: Sequence[Box], design: Design, seed: int) -> Block:
-    inks, names, chance = design.inks, motif_names(design), random.Random(seed)
-    flags = bunting(whole.width, 12 * unit, inks, flags=6)
-    taken = [Box(0, 0, whole.width, flags.height), *(box.inset(-1.5 * unit) for box in taken)]
+    flags = bunting(whole.width, 12 * unit, design.inks, flags=6)
+    taken = [Box(0, 0, whole.width, flags.height), *taken]
+    return layered([flags, confetti(whole, unit, taken, motif_names(design), design.inks, seed)])
+
+
+def confetti(area: Box, unit: float, taken: Sequence[Box], names: Names, inks: Inks, seed: int) -> Block:
+    """Motifs and specks, scattered clear of what is `taken`."""
+    chance, taken = random.Random(seed), [box.inset(-1.5 * unit) for box in taken]
     landed: list[tuple[float, float, float]] = []
 
     def spots(reach: float, apart: float) -> list[tuple[float, float]]:
         """Where things that reach so far can lie, with this much paper between them and any other."""
         found = []
         for _ in range(_DARTS):
-            x, y = (reach + chance.random() * (side - 2 * reach) for side in whole[2:])
+            x, y = (start + reach + chance.random() * (end - start - 2 * reach) for start, end in _sides(area))
             is_free = all(math.hypot(x - u, y - v) > reach + own + apart for u, v, own in landed)
             if is_free and not any(_touches(box, x, y, reach) for box in taken):
                 landed.append((x, y, reach))
@@ -90,17 +95,18 @@ def _confetti(whole: Box, unit: float, taken: Sequence[Box], design: Design, see
         return found
 
     def around(spot: tuple[float, float]) -> float:
-        return math.atan2(spot[1] - whole.height / 2, spot[0] - whole.width / 2)
+        return math.atan2(spot[1] - area.top - area.height / 2, spot[0] - area.left - area.width / 2)
 
     kinds = cycle([(MAIN, 8.4 * unit), (SECOND, 7 * unit)])
     pieces = [
-        motif_at(names[kind], x, y, size, inks, 12 * chance.randint(-2, 2))
-        for (x, y), (kind, size) in zip(sorted(spots(6.8 * unit, 5 * unit), key=around), kinds, strict=False)
+        motif_at(names[kind], x, y, scale * size, inks, 12 * chance.randint(-2, 2))
+        for scale in (1, 0.68)  # Smaller ones reach where the words leave little room.
+        for (x, y), (kind, size) in zip(sorted(spots(6.8 * scale * unit, 5 * unit), key=around), kinds, strict=False)
     ]
     pieces += [motif_at(names[SMALL], x, y, 3.4 * unit, inks) for x, y in spots(2.4 * unit, 6 * unit)]
     dots = spots(0.7 * unit, 4.5 * unit)
     specks = [beads(own, 0.6 * unit, ink) for own, ink in ((dots[::2], inks.bright), (dots[1::2], inks.third)) if own]
-    return layered([flags, art(*whole[2:], *pieces, *specks)])
+    return art(area.right, area.bottom, *pieces, *specks)
 
 
 def _touches(box: Box, x: float, y: float, reach: float) -> bool:

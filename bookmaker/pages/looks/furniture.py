@@ -93,7 +93,7 @@ def _folio(number: int, names: Names, design: Design) -> Block:
         return compose(
             plate.width, tallest, [(plate, 0, 0), (digits.within(plate.width, MIDDLE, tallest, MIDDLE), 0, 0)]
         )
-    digits = with_figures(str(number), style, design) if kind == "motifs" else inked(str(number), style)
+    digits = with_figures(str(number), style, design.aside.fonts) if kind == "motifs" else inked(str(number), style)
     if not names:
         return digits
     if kind == "centred":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from bookmaker.drawing.fonts import Font
 from bookmaker.drawing.shapes import Box, Drawing
 from bookmaker.drawing.text import TextStyle, baseline, set_line, texts_of, tidy
 from bookmaker.pages.blocks import MIDDLE, Block, drawn, first_baseline, paragraph, row
@@ -43,9 +44,9 @@ def inked(text: str, style: TextStyle) -> Block:
     return drawn(Drawing(line.width, above + below, [each.moved(0, above - baseline(line)) for each in texts_of(line)]))
 
 
-def with_figures(text: str, style: TextStyle, design: Design) -> Block:
-    """Like `inked`, with its numbers in the look's second face: a script's 11 looks like two letters."""
-    figures = replace(style, fonts=design.aside.fonts)
+def with_figures(text: str, style: TextStyle, fonts: tuple[Font, ...]) -> Block:
+    """Like `inked`, with its numbers in a second face: a script's 11 looks like two letters."""
+    figures = replace(style, fonts=fonts)
     words = [inked(word, figures if word.isdecimal() else style) for word in tidy(text).split(" ")]
     line = max(map(first_baseline, words))
     return row([each.at(Box(0, line - first_baseline(each), 0, 0)) for each in words], gap=0.25 * style.size)

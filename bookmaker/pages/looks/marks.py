@@ -22,14 +22,18 @@ _MARKS: dict[str, Callable[[], tuple[Contour, float]]] = {
 
 def level_meter(level: Level, side: float, design: Design, *, tight: bool = False) -> Block:
     """`side` is that of a cell. Other marks are larger, unless they must be `tight` and take just the cells' room."""
-    filled = LEVELS.index(level) + 1
     if design.look.level_marks == "cells":
+        filled = LEVELS.index(level) + 1
         boxes = [Box(place * side * 1.3, 0, side, side).inset(RULE / 2) for place in range(len(LEVELS))]
         frames = Lines([segment for box in boxes for segment in outline(box)], RULE)
         return painted(boxes[-1].right + RULE / 2, side, Boxes(boxes[:filled]), frames)
-    shape, scale = _MARKS[design.look.level_marks]()
-    size = side if tight else scale * side
+    ink = design.inks.deep if design.puzzle_style.black_ink else design.inks.bright
+    return shaped_marks(design.look.level_marks, level, side, ink, tight=tight)
+
+
+def shaped_marks(kind: str, level: Level, side: float, ink: str, *, tight: bool = False) -> Block:
+    shape, scale = _MARKS[kind]()
+    size, filled = side if tight else scale * side, LEVELS.index(level) + 1
     step = max(1.3 * side, 1.04 * size)
     marks = [moved(shape, size / 2 + n * step, size / 2, 0, (size - RULE) / 2.04) for n in range(len(LEVELS))]
-    ink = design.inks.deep if design.puzzle_style.black_ink else design.inks.bright
     return art(size + (len(LEVELS) - 1) * step, size, Curve(marks[:filled], ink), Curve(marks, ink, RULE))

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from bookmaker.colours import WHITE
 from bookmaker.drawing.curves import bounds, disc, from_svg, mirrored, moved, ornament
 from bookmaker.drawing.shapes import Contour, Curve, Ornament
 from bookmaker.pages.blocks import RULE, Block
@@ -44,7 +43,7 @@ def motif_at(name: str, x: float, y: float, size: float, inks: Inks, degrees: fl
 
 @lru_cache(maxsize=512)
 def _drawn(name: str, size: float, inks: Inks, degrees: int) -> Ornament:
-    colours = inks._asdict() | {"paper": WHITE}
+    colours = inks._asdict()
     return ornament(
         [
             Curve([moved(each, 0, 0, degrees, size) for each in curve.contours], colours[ink], _pen(curve.pen * size))

@@ -89,7 +89,10 @@ def _bar(words: _Words, design: Design, width: float, height: float) -> tuple[li
 
 def _ribbon(words: _Words, design: Design, width: float, height: float) -> tuple[list[_Part], list[_Part]]:
     style, aside = _display(0.61 * height, words.name, design), _aside(design)
-    name, level = with_figures(words.name, style.coloured(WHITE), design), _level(words.level, aside, design)
+    name, level = (
+        with_figures(words.name, style.coloured(WHITE), design.aside.fonts),
+        _level(words.level, aside, design),
+    )
     length = max(name.width + 2.45 * height, 0.38 * width)
     band = ribbon(length, height, design.inks)
     on_band = _on((RIBBON_BAND * height + cap_height(style)) / 2, name, (length - name.width) / 2)

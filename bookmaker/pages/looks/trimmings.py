@@ -103,17 +103,17 @@ def garland(width: float, height: float, names: Names, inks: Inks) -> Block:
     return art(width, height, *[beads(points, radius, inks.third)] * bool(points), *small, *hung)
 
 
-def laurel(size: float, inks: Inks) -> Block:
-    """Two branches that cross at the foot of a circle, and are open at its top."""
-    radius, (leaf,) = 0.385 * size, from_svg(_LAUREL_LEAF)
+def laurel(size: float, inks: Inks, leaf_size: float = 1) -> Block:
+    """Two branches that cross at the foot of a circle, and are open at its top. Smaller leaves leave more inside."""
+    radius, (leaf,) = (0.5 - 0.115 * leaf_size) * size, from_svg(_LAUREL_LEAF)
 
     def on_stem(degrees: float) -> tuple[float, float]:
         """From the foot, up the right side."""
         return radius * math.sin(math.radians(degrees)), radius * math.cos(math.radians(degrees))
 
-    leaves = [moved(leaf, *on_stem(143), 90 - 143 - 8, 0.13 * size)]
-    for place, degrees in enumerate(spaced(14, 134, 15)):
-        length = size * (0.155 - 0.004 * place)
+    leaves = [moved(leaf, *on_stem(143), 90 - 143 - 8, 0.13 * size * leaf_size)]
+    for degrees in spaced(14, 143 - 9 * leaf_size, 15 * leaf_size):
+        length = size * leaf_size * (0.155 - 0.004 * (degrees - 14) / 15)
         leaves += [moved(leaf, *on_stem(degrees), 90 - degrees + turn, length) for turn in (27, -47)]
     stem = line(
         (-0.1 * size, radius + 0.05 * size), (-0.04 * size, radius + 0.015 * size), *map(on_stem, range(4, 146, 4))

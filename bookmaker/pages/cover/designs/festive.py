@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-import math
 import random
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle
+from itertools import pairwise, product
 
-from bookmaker.colours import BLACK, WHITE, mixed
-from bookmaker.drawing.curves import disc, line, ornament, polygon, rounded
+from bookmaker.colours import BLACK, WHITE, mixed, readable_on
+from bookmaker.drawing.curves import disc, line, ornament, rounded
 from bookmaker.drawing.shapes import Box, Curve, Ornament
-from bookmaker.pages.blocks import MIDDLE, Block, column, compose
+from bookmaker.pages.blocks import MIDDLE, Block, column, compose, first_baseline, layered
+from bookmaker.pages.chapters.matter import series_line
+from bookmaker.pages.cover.back import back_matter, in_the_middle
+from bookmaker.pages.cover.inks import legible
 from bookmaker.pages.cover.kit import Composition, Kit
+from bookmaker.pages.cover.matching import bullets, clear_of_ends, front_title, levels, meet, one_ink, other_claims
 from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.design import Inks
-from bookmaker.pages.looks.motifs import motif_at
-from bookmaker.spec.ornaments import Ornaments, ornament_sets
+from bookmaker.pages.looks.lettering import cap_height, with_figures
+from bookmaker.pages.looks.motifs import SMALL, motif_at
+from bookmaker.pages.looks.trimmings import RIBBON_BAND, art, garland, ribbon
+from bookmaker.pages.titles import LEAST_TEXT
 
 _CREAM = "#fff7e6"
 _BORDER = 54  # its depth inside the trim, on letter paper
@@ -24,89 +29,99 @@ _MOTIFS_ACROSS = 9
 _BAUBLES = 4
 
 
-def _ornaments(kit: Kit) -> Ornaments:
-    return kit.design.ornaments or ornament_sets()["stars"]
-
-
 def _depth(kit: Kit) -> float:
     return max(_BORDER * kit.unit, 0.9 * kit.wrap.margin)
 
 
 def _backdrop(kit: Kit) -> Block:
-    return Block(*kit.wrap.whole[2:], (*_night(kit), *_border(kit, 1), *_border(kit, -1)))
+    return Block(*kit.wrap.whole[2:], (*_border(kit, 1), *_border(kit, -1)))
 
 
-def _night(kit: Kit) -> Iterator[Ornament]:
-    """The small motif, a shade off the background. It keeps clear of the back's small text and of the spine."""
-    whole, step, chance = kit.wrap.whole, kit.wrap.front.width / 9, random.Random(1)
-    inks, clear = Inks(*[kit.shade(0.12)] * 5), kit.wrap.back_room
-    for y in range(math.ceil(whole.height / step)):
-        for x in range(math.ceil(whole.width / step)):
-            left, top = ((at + chance.uniform(0.2, 0.8)) * step for at in (x, y))
-            small = motif_at(_ornaments(kit).motifs[-1], left, top, chance.choice((0.2, 0.28, 0.4)) * step, inks)
-            is_clear = left > kit.wrap.front.left + step / 5 or not (
-                clear.left < left and clear.top < top < clear.bottom
-            )
-            if is_clear and small.box.right < whole.right and small.box.bottom < whole.bottom:
-                yield small
+def _in_the_night(kit: Kit, board: Box, content: Block) -> Block:
+    """With the small motif around it, a shade off the background."""
+    sky, chance = board._replace(top=board.top + _depth(kit), height=board.height - 2 * _depth(kit)), random.Random(1)
+    inks, step = one_ink(kit.shade(0.12), kit.colour), board.width / 10
+    taken, lights = [item.box.inset(-5 * kit.unit) for item in content.items], []
+    for y, x in product(range(int(sky.height / step)), range(10)):
+        left, top = (start + (at + chance.uniform(0.2, 0.8)) * step for start, at in ((sky.left, x), (sky.top, y)))
+        light = motif_at(kit.ornaments.motifs[SMALL], left, top, chance.choice((0.22, 0.3, 0.42)) * step, inks)
+        lights += [light] * (not any(meet(light.box, box) for box in taken))
+    return layered([art(0, 0, *lights), content])
 
 
 def _border(kit: Kit, inwards: int) -> Iterator[Ornament]:
-    """At the head or the foot of the front. Each scallop holds a motif in its own colours."""
-    front, area, depth = kit.wrap.front, kit.wrap.front_with_bleed, _depth(kit)
-    edge, trim = (area.top, front.top) if inwards > 0 else (area.bottom, front.bottom)
+    """At the head or the foot, round the whole cover. Each scallop holds a motif in its own colours."""
+    wrap, depth = kit.wrap, _depth(kit)
+    front, whole, barcode = wrap.front, wrap.whole, wrap.barcode_space
+    edge, trim = (whole.top, front.top) if inwards > 0 else (whole.bottom, front.bottom)
     count = round(front.width / kit.unit / 612 * _MOTIFS_ACROSS) | 1
     step = front.width / count
+    back, face = ([board.left + place * step for place in range(count + 1)] for board in (wrap.back, front))
 
     def scallops(reach: float) -> Curve:
-        dip, low = trim + inwards * 0.62 * reach, trim + inwards * 1.13 * reach
-        lefts = [front.left + place * step for place in range(count)]
-        arcs = [((x + 0.12 * step, low), (x + 0.88 * step, low), (x + step, dip)) for x in lefts]
-        ends = line((area.right, dip), (area.right, edge), (area.left, edge))
-        return Curve([(*line((area.left, edge), (area.left, dip)), *arcs, *ends)])
+        """That of the spine is as much shallower as it is narrower."""
+        dip = trim + inwards * 0.62 * reach
+        arcs = []
+        for left, right in pairwise(back + face):
+            low, inset = dip + inwards * 0.51 * reach * min(1, (right - left) / step), 0.12 * (right - left)
+            arcs.append(((left + inset, low), (right - inset, low), (right, dip)))
+        ends = line((whole.right, dip), (whole.right, edge), (whole.left, edge))
+        return Curve([(*line((whole.left, edge), (whole.left, dip), (back[0], dip)), *arcs, *ends)])
 
     outer, inner = scallops(depth + 4 * kit.unit), scallops(depth)
     yield ornament([Curve(outer.contours, kit.accent), Curve(inner.contours, _CREAM)])
-    deep, bright, third = _ornaments(kit).colors
+    deep, bright, third = kit.ornaments.colors
     inks, size = Inks(deep, deep, bright, third, _CREAM), min(0.62 * depth, 0.6 * step)
-    for place, name in zip(range(count), cycle(_ornaments(kit).motifs[:2]), strict=False):
-        x, y = front.left + (place + 0.5) * step, trim + inwards * 0.52 * depth
-        yield motif_at(name, x, y, size * (0.85 if place % 2 else 1.1), inks)
+    for place, left in (*enumerate(back[:-1]), *enumerate(face[:-1])):
+        x, y = left + step / 2, trim + inwards * 0.52 * depth
+        if inwards > 0 or not barcode.left - 0.4 * step < x < wrap.spine.left:
+            yield motif_at(kit.ornaments.motifs[place % 2], x, y, size * (0.85 if place % 2 else 1.1), inks)
 
 
 def _front(kit: Kit) -> Block:
-    width, air = kit.wrap.front_room.width, Block(0, max(1, _depth(kit) + 6 * kit.unit - kit.wrap.margin))
-    title = kit.words(kit.design.title, 120, kit.ink, width, 0.22)
-    head = [air, kit.series(kit.accent_ink, kit.accent), title, kit.subtitle(kit.accent_ink, width)]
-    foot = [kit.claim_lines(kit.claims[1:], kit.accent_ink, width), kit.author(kit.ink, width), air]
-    return kit.arranged(kit.stack(head, 12), partial(_display, kit), kit.stack(foot, 12), 16, shows=1 + _BAUBLES)
+    spec, gold = kit.design.spec, kit.accent_ink
+    width, air = kit.wrap.front_room.width, Block(0, max(1, _depth(kit) + 10 * kit.unit - kit.wrap.margin))
+    head = [
+        air,
+        kit.aside(series_line(kit.design), 28, gold, width, 0.06),
+        front_title(kit, 140, kit.ink, width, 0.2),
+        kit.subtitle(gold, width),
+    ]
+    foot = [
+        kit.claim_lines(other_claims(kit), gold, width),
+        levels(kit, "sparkles", 26, gold, gold, width),
+        kit.words(spec.author, 24, kit.ink, width, 0.06),
+        air,
+    ]
+    front = kit.arranged(kit.stack(head, 11), partial(_display, kit), kit.stack(foot, 9), 14, shows=1 + _BAUBLES)
+    return _in_the_night(kit, kit.wrap.front, front)
 
 
 def _display(kit: Kit, width: float, height: float) -> Block:
     """The main puzzle on a card, with a ribbon across its foot, and a string of pictures on either side."""
-    size, gap = min(0.19 * width, 0.36 * height), 9 * kit.unit
+    size, gap = min(0.18 * width, 0.36 * height), 7 * kit.unit
     room = width - 2 * (size + gap) * (len(kit.pictures) > 1)
-    ribbon = _ribbon(kit, kit.claims[0], room) if kit.claims else Block(0, 0)
-    pad, overlap = 15 * kit.unit, 0.4 * ribbon.height
-    puzzle, others = kit.hero(room - 2 * pad, height - 2 * pad - ribbon.height)
-    inside = puzzle.within(ribbon.width - 2.5 * pad, height=puzzle.height + overlap)
+    band = _ribbon(kit, kit.claims[0], room) if kit.claims else Block(0, 0)
+    pad, overlap = 15 * kit.unit, 0.4 * band.height
+    puzzle, others = kit.hero(room - 2 * pad, height - 2 * pad - band.height)
+    inside = puzzle.within(min(room - 2 * pad, band.width - 7 * pad), height=puzzle.height + overlap)
     box = Box(0, 0, inside.width + 2 * pad, inside.height + 2 * pad)
     frame = [
         Curve([rounded(box, pad)], kit.accent),
         Curve([rounded(box.inset(4 * kit.unit), 0.75 * pad)], WHITE),
     ]
     card = compose(*box[2:], [(Block(*box[2:], (ornament(frame),)), 0, 0), (inside, pad, pad)])
-    middle = column([card, ribbon.spaced(-overlap)], MIDDLE) if kit.claims else card
+    middle = column([card, band.spaced(-overlap)], MIDDLE) if kit.claims else card
 
-    side = (width - card.width) / 2 - gap
-    size = min(side, 0.4 * card.height, 0.24 * width)
+    side, tall = (width - card.width) / 2 - gap, max(card.height, min(height - 0.6 * band.height, 4.2 * size))
+    size, top = min(side, 0.36 * tall, 0.24 * width), (tall - card.height) / 2
     parts = []
     for place, piece in reversed(list(enumerate(others[:_BAUBLES]))):
         left = (side - size) / 2 + place % 2 * (width - side)
         is_alone = place + 2 >= len(others) and place < 2
-        drop = (card.height - size) * (0.4 if is_alone else (0.12, 0.9)[place // 2])
+        drop = (tall - size) * (0.4 if is_alone else (0.12, 0.88)[place // 2])
         parts.append((_bauble(kit, piece, size, drop), left, 0.0))
-    return compose(width, middle.height, [*parts, (middle, (width - middle.width) / 2, 0)])
+    return compose(width, max(tall, top + middle.height), [*parts, (middle, (width - middle.width) / 2, top)])
 
 
 def _bauble(kit: Kit, piece: Showpiece, size: float, drop: float) -> Block:
@@ -122,13 +137,31 @@ def _bauble(kit: Kit, piece: Showpiece, size: float, drop: float) -> Block:
 
 
 def _ribbon(kit: Kit, text: str, most: float) -> Block:
-    """A badge with forked ends."""
-    tail = 24 * kit.unit
-    badge = kit.badge(text, kit.accent, 28, share=(most - 2 * tail) / kit.wrap.front_room.width)
-    width, top, height = badge.width + 2 * tail, 0.2 * badge.height, 1.2 * badge.height
-    fork = [(1.4 * tail, top), (0, top), (0.45 * tail, (top + height) / 2), (0, height), (1.4 * tail, height)]
-    ends = Curve([polygon(fork), polygon([(width - x, y) for x, y in fork])], mixed(kit.accent, BLACK, 0.25))
-    return compose(width, height, [(Block(width, height, (ornament([ends]),)), 0, 0), (badge, tail, 0)])
+    """The pages' own, in the second colour."""
+    height, ink = 50 * kit.unit, legible(WHITE if readable_on(kit.accent) == WHITE else kit.dark, kit.accent)
+    style = kit.bold(text, 28, ink)
+    style = style.sized(max(LEAST_TEXT, style.size * min(1, (most - 2.5 * height) / style.width(text))))
+    figures = kit.plain(text, 1, ink).fonts
+    words = with_figures(text, style, figures)
+    inks = Inks(ink, kit.accent, mixed(kit.accent, BLACK, 0.22), kit.accent, _CREAM)
+    band = ribbon(words.width + 2.5 * height, height, inks)
+    top = (RIBBON_BAND * height + 0.85 * cap_height(style)) / 2 - first_baseline(words)
+    return compose(band.width, height, [(band, 0, 0), (words, 1.25 * height, top)])
+
+
+def _tile(kit: Kit, piece: Showpiece, side: float, _: int) -> Block:
+    return _bauble(kit, piece, 0.92 * side, 0.08 * side).within(side)
+
+
+def _back(kit: Kit, blurb: str) -> Block:
+    whole, unit = kit.wrap.back_room, kit.unit
+    top = max(whole.top, kit.wrap.back.top + _depth(kit) + 36 * unit)
+    room = whole._replace(top=top, height=whole.bottom - top)
+    gold = one_ink(kit.accent_ink, kit.colour)
+    title = kit.words(kit.design.title, 50, kit.ink, 0.9 * room.width, 0.12)
+    heading = kit.stack([title, garland(0.8 * room.width, 28 * unit, kit.ornaments.motifs, gold)], 12)
+    matter = back_matter(kit, blurb, room, heading, kit.ink, bullets("sparkle", gold, 0.8))
+    return _in_the_night(kit, kit.wrap.back, in_the_middle(room, matter))
 
 
 COMPOSITION = Composition(
@@ -142,4 +175,8 @@ COMPOSITION = Composition(
         ("#0c4f5c", "#ffd27a"),
     ),
     font="BerkshireSwash-Regular.ttf",
+    aside="DMSerifDisplay-Italic.ttf",
+    tile=_tile,
+    back=_back,
+    spine_span=clear_of_ends,
 )

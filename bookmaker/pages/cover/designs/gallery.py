@@ -8,7 +8,7 @@ from functools import partial
 from bookmaker.colours import WHITE, mixed
 from bookmaker.pages.blocks import MIDDLE, START, Block, compose
 from bookmaker.pages.cover.kit import Composition, Kit, plate
-from bookmaker.pages.cover.titles import broken, inked, stacked
+from bookmaker.pages.titles import broken, inked, stacked
 from bookmaker.spec.cover import MOST_ON_THE_FRONT
 
 _TILES = ("#ffcf3f", "#6fd6e8", "#ff9d8a", "#a5e06b", "#ffb8dc", "#ffb057", "#c7b8ff")  # all pale enough for dark ink
@@ -77,4 +77,5 @@ COMPOSITION = Composition(
         ("#123f8c", "#a5e06b"),
         ("#3b1a66", "#ffb8dc"),
     ),
+    is_shaded=False,
 )

@@ -10,9 +10,9 @@ from bookmaker.colours import WHITE, mixed
 from bookmaker.drawing.shapes import Box, Boxes, Drawing, Text
 from bookmaker.drawing.text import texts_of
 from bookmaker.pages.blocks import MIDDLE, Block, compose, drawn, painted
-from bookmaker.pages.cover.kit import Composition, Kit
+from bookmaker.pages.cover.kit import Composition, Kit, deep_and_light
 from bookmaker.pages.cover.showpieces import Showpiece
-from bookmaker.pages.cover.titles import broken, inked, stacked
+from bookmaker.pages.titles import broken, inked, stacked
 
 _LETTERS = ("#ffffff", "#ffd93b", "#7fe3f0", "#ff9ec4", "#b4ec6b")
 _RAYS, _CELLS_ACROSS = 24, 68
@@ -105,6 +105,6 @@ COMPOSITION = Composition(
         ("#ff9fc2", "#0d6b73"),
         ("#ffa340", "#28359c"),
     ),
-    matched=lambda deep, light: (mixed(light, WHITE, 0.15), deep),
+    matched=lambda *look: [(mixed(light, WHITE, 0.15), deep) for deep, light in deep_and_light(*look)],
     font="LilitaOne-Regular.ttf",
 )

@@ -8,7 +8,7 @@ from bookmaker.colours import WHITE, mixed
 from bookmaker.drawing.shapes import Box, Boxes, Lines, outline
 from bookmaker.pages.blocks import MIDDLE, Block, compose, painted
 from bookmaker.pages.chapters.matter import series_line
-from bookmaker.pages.cover.kit import Composition, Kit, plate
+from bookmaker.pages.cover.kit import Composition, Kit, deep_and_light, plate
 
 _BORDER = 2  # empty cells around the picture
 
@@ -60,6 +60,7 @@ COMPOSITION = Composition(
         ("#e6ebd9", "#5a5a1e"),
         ("#ebe2ee", "#63397a"),
     ),
-    matched=lambda deep, light: (mixed(light, WHITE, 0.82), deep),
+    matched=lambda *look: [(mixed(light, WHITE, 0.82), deep) for deep, light in deep_and_light(*look)],
+    is_shaded=False,
     font="DMSerifDisplay-Regular.ttf",
 )

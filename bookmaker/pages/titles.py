@@ -8,7 +8,6 @@ from itertools import combinations, pairwise
 
 from bookmaker.drawing.shapes import Drawing
 from bookmaker.drawing.text import TextStyle, baseline, set_line, texts_of, tidy, wrap_evenly
-from bookmaker.errors import BookmakerError
 from bookmaker.pages.blocks import MIDDLE, Block, compose, drawn
 from bookmaker.pages.design import fitted
 
@@ -66,11 +65,6 @@ def stacked(blocks: Sequence[Block], lines: Sequence[str], style: TextStyle, acr
     tops = [y - _reach(line, style)[0] for line, y in zip(lines, _baselines(lines, style), strict=True)]
     parts = [(block, (width - block.width) * across, top) for block, top in zip(blocks, tops, strict=True)]
     return compose(width, tops[-1] + blocks[-1].height, parts)
-
-
-def too_long(what: str) -> BookmakerError:
-    message = f"the {what} cannot fit on the cover, even at {LEAST_TEXT} pt. Use fewer words."
-    return BookmakerError(message, code="cover-text-too-long", values={"what": what})
 
 
 def _settings(text: str) -> Iterator[list[str]]:
