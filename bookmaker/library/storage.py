@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -65,13 +65,14 @@ def write_grids(drawings: Iterable[StoredDrawing]) -> str:
     return "\n".join(f"@ {' | '.join(each[:4])}\n{''.join(map(_block, each.puzzles))}" for each in drawings)
 
 
-def as_rows(cells: Iterable[Iterable[int]], colour_count: int) -> str:
+def as_rows(cells: Iterable[Sequence[int]], colour_count: int) -> str:
     """
     >>> as_rows([[0, 1]], colour_count=1), as_rows([[0, 1, 2]], colour_count=2)
     ('.#', '.12')
     """
-    marks = ".#" if colour_count == 1 else ".123456789"
-    return "\n".join("".join(marks[value] for value in row) for row in cells)
+    marks = b".#" if colour_count == 1 else b".123456789"
+    as_marks = bytes.maketrans(bytes(range(len(marks))), marks)
+    return b"\n".join(map(bytes, cells)).translate(as_marks).decode()
 
 
 def _block(puzzle: LibraryPuzzle) -> str:

@@ -8,12 +8,44 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 from bookmaker.library.catalogue import drawings, find
-from bookmaker.library.facts import known_facts
-from bookmaker.library.scenes.composing import TALLEST, WIDEST
+from bookmaker.library.facts import Facts, known_facts
+from bookmaker.library.scenes.canvas import Canvas, cropped
+from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer
 from bookmaker.library.scenes.props import props, settings
 from bookmaker.library.scenes.takes import takes
 from bookmaker.library.storage import LANGUAGES
 from bookmaker.solver.repair.changes import count_unsolved
+
+DRAWN = """
+    ....##.....##....
+    ....###...###....
+    ....#########....
+    ....##.###.##....
+    ....#########....
+    ....####.####....
+    .....#######.....
+    ......#####......
+    .....#######.....
+    ....#########....
+    ##..#########....
+    ##.###########...
+    ##.###########...
+    ###############..
+    ###############..
+    ###############..
+    #################
+    #################
+    #################
+"""
+FIGURE = np.array([[mark == "#" for mark in row] for row in DRAWN.split()], np.uint8)
+
+
+def scenes_of_the_figure(setting, figure=FIGURE):
+    facts, canvas = Facts("cat", "sits", "right"), Canvas.of(figure, ("#000000",), 1)
+    composers = (Composer(canvas, facts, random.Random(seed), is_spare=False) for seed in range(12))
+    made = [cropped(each.canvas.picture) for each in composers if each.compose(settings()[setting])]
+    assert made
+    return made
 
 
 def test_line_logic_solves_every_prop_and_a_setting_uses_it():
@@ -41,12 +73,22 @@ def test_no_two_settings_are_called_the_same():
         assert not [names for phrase, names in called.items() if phrase and len(names) > 1]
 
 
-def test_every_setting_comes_off_for_some_drawing():
-    planned = defaultdict(list)
-    for drawing in random.Random(0).sample(drawings(), len(drawings())):
-        for take in takes(drawing, 1, 1, ["christmas", "halloween"][: len(drawing.id) % 3], count=30):
-            planned[take.setting.id].append(take)
-    assert not [name for name in settings() if not any(take.scene for take in planned[name])]
+@pytest.mark.parametrize("name", settings())
+def test_a_setting_comes_off_and_leaves_its_subject_the_larger_part(name):
+    for cells in scenes_of_the_figure(name):
+        assert not count_unsolved(cells, 1) and max(cells.shape) < 2 * len(FIGURE)
+        assert (sliding_window_view(cells, FIGURE.shape) >= FIGURE).all(axis=(2, 3)).any()
+
+
+def test_what_is_in_the_sky_is_not_stacked_on_the_subject_s_head():
+    assert all(cells.any(axis=1).all() for cells in scenes_of_the_figure("fine-day"))
+
+
+def test_a_broad_base_does_not_run_into_a_thick_floor_and_feet_stand_on_it():
+    on_legs = FIGURE.copy()
+    on_legs[-2:, 4:-4] = 0
+    assert all(cells[-3].sum() < FIGURE[-1].sum() for cells in scenes_of_the_figure("sandbank"))
+    assert all(cells[-3].sum() >= on_legs[-1].sum() for cells in scenes_of_the_figure("sandbank", on_legs))
 
 
 @pytest.mark.parametrize("colours", [1, 6])
@@ -56,24 +98,30 @@ def test_a_scene_is_fair_and_holds_its_subject_untouched_and_what_its_title_name
     assert len(made) >= 30
     for take in made:
         puzzle, subject = take.scene.puzzle, np.array(take.subject.solution)
-        cells, subject = np.array(puzzle.solution, np.uint8), subject[subject.any(1)]
+        cells, subject = np.array(puzzle.solution, np.uint8), cropped(subject)
         assert not count_unsolved(cells, len(puzzle.colors)) and puzzle.width <= WIDEST and puzzle.height <= TALLEST
         assert cells[[0, -1]].any(1).all() and cells[:, [0, -1]].any(0).all()
         assert set(np.unique(cells)) - {0} == set(range(1, len(puzzle.colors) + 1)) and len(puzzle.colors) <= colours
-        if take.subject.solution == tuple(map(tuple, subject)) and subject[:, [0, -1]].any(0).all():
-            assert (sliding_window_view(cells, subject.shape) == subject)[..., subject > 0].all(-1).any()
-        for slot in (*take.setting.beside, *take.setting.above):
-            assert not slot.is_needed or {prop.id for prop in slot.props} & set(take.scene.props)
+        shown = cropped(subject[: len(subject) * 4 // 5] if take.setting.holds else subject)
+        assert (sliding_window_view(cells, shown.shape) == shown)[..., shown > 0].all(-1).any()
+        for slot in take.setting.needed:
+            assert {prop.id for prop in slot.props} & set(take.scene.props)
 
 
-def test_a_scene_suits_its_subject_and_its_season():
-    def settings_of(name, *themes):
-        return {take.setting.id for take in takes(find(name), 1, 1, themes)}
+def test_a_setting_suits_a_subject_s_home_pose_and_size_and_adds_to_its_title():
+    kelp, basket = settings()["kelp"], settings()["basket"]
+    fish, cat = Facts("fish", "swims", "left", 20, ("sea",)), Facts("cat", "sits", "front", 30, ("room",))
+    assert kelp.suits(fish) and basket.suits(cat) and not kelp.suits(cat)
+    assert not basket.suits(cat._replace(pose="busy")) and not basket.suits(cat._replace(height=300))
+    assert basket.adds_to("Sitting cat") and not basket.adds_to("Cat with a basket")
 
-    assert "kelp" in settings_of("fish") and not {"kelp", "shelf"} & settings_of("deer")
-    assert "winter-wood" in settings_of("deer", "christmas") - settings_of("deer")
-    assert "oak" in settings_of("deer") - settings_of("deer", "christmas")
-    assert "tulips" in settings_of("sitting-cat") - settings_of("tulip-2")
+
+def test_a_scene_suits_the_season():
+    def homes_of(*themes):
+        return [take.setting.homes for take in takes(find("deer"), 1, 1, themes)]
+
+    assert {"christmas" in homes for homes in homes_of("christmas")} == {True}
+    assert {homes <= {"christmas", "christmas-room"} for homes in homes_of()} == {False}
 
 
 def test_a_title_closes_a_clause_before_it_goes_on():

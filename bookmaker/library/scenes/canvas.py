@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from bookmaker.colours import hard_to_tell_apart
@@ -94,6 +95,15 @@ class Canvas:
         """Whether so much paper would stay between these cells and all that is painted."""
         under = self.clearance[top : top + cells.shape[0], left : left + cells.shape[1]]
         return under.shape == cells.shape and not (under[cells > 0] <= gap).any()
+
+    def places(self, cells: Cells, within: Area, gap: int) -> list[list[int]]:
+        """Each top and left at which they would lie within the area, and be clear."""
+        blocked = self.clearance[within.top : within.bottom, within.left : within.right] <= gap
+        if within.height < cells.shape[0] or within.width < cells.shape[1]:
+            return []
+        is_free = ~sliding_window_view(blocked, cells.shape)[..., cells > 0].any(axis=-1)
+        places: list[list[int]] = np.add(np.argwhere(is_free), (within.top, within.left)).tolist()
+        return places
 
     def painted(self, stamp: Stamp, left: int, top: int) -> Canvas:
         cells, own = self.cells.copy(), Area.of(stamp.cells, left, top)

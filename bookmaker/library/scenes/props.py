@@ -11,14 +11,17 @@ from bookmaker.library.facts import Facts
 from bookmaker.library.storage import by_language, table
 from bookmaker.resources import LIBRARY
 
-_SAID_ONCE = {"with", "and", "on", "under", "among"}  # in a title
+_SAID_ONCE = {"with", "and", "on", "in", "under", "among"}  # in a title
 _BY_NIGHT = {"moon", "moonlight", "night"}  # such a drawing has its own sky
 _FOLDER = LIBRARY / "scenes"
 
 
 @dataclass(frozen=True)
 class Prop:
-    """Drawn as it is seen on the subject's left. A row may be `left|tile|right`, which fits any width."""
+    """Drawn as it is seen on the subject's left. A row may be `left|tile|right`, which fits any width.
+
+    With `left|tile|middle|tile|right`, the middle stays in the middle.
+    """
 
     id: str
     ink: str  # of its `#` cells
@@ -31,11 +34,18 @@ class Prop:
     def is_elastic(self) -> bool:
         return "|" in self.rows[0]
 
+    @property
+    def is_thick(self) -> bool:
+        """Of a stage: whether the two rows under the subject's feet are mostly ink."""
+        return all(4 * row.count("#") > 3 * len(row) for row in [*self.sized(24), ""][self.floor : self.floor + 2])
+
     def sized(self, width: int = 0, taller: int = 0) -> list[str]:
         """An elastic one is as wide as whole tiles can make it within `width`.
 
         >>> Prop("table", "n", ("#|##|#", "#|..|#"), repeated=1).sized(7, taller=1)
         ['######', '#....#', '#....#']
+        >>> Prop("stand", "n", ("#|#|#|#|#", ".|.|#|.|.")).sized(8)
+        ['#######', '...#...']
         """
         rows = list(self.rows)
         if self.repeated is not None:
@@ -43,10 +53,17 @@ class Prop:
         if not self.is_elastic:
             return rows
         parts = [row.split("|") for row in rows]
-        left, tile, right = map(len, parts[0])
-        middle = max(0, width - left - right)
-        middle -= middle % tile if right else 0
-        return [start + (each * middle)[:middle] + end for start, each, end in parts]
+        fixed, tiles = parts[0][::2], parts[0][1::2]
+        run = max(0, width - sum(map(len, fixed))) // len(tiles)
+        run -= run % len(tiles[0]) if fixed[-1] else 0
+        return ["".join((part * run)[:run] if place % 2 else part for place, part in enumerate(row)) for row in parts]
+
+    @cached_property
+    def least_width(self) -> int:
+        """What it takes beside a subject, which it may lean into. Of a tree, only the trunk counts."""
+        if self.repeated:
+            return len(self.rows[self.repeated].rstrip(".")) + 1
+        return len(self.rows[0]) - (4 if "behind" in self.traits else 2)
 
 
 class Niche(NamedTuple):
@@ -70,14 +87,23 @@ class Setting:
 
     @cached_property
     def least_width(self) -> int:
-        """What it needs beside the subject. A tree needs only its trunk."""
-        needed = (slot.props for slot in self.beside if slot.is_needed)
-        return sum(min(len(each.rows[each.repeated or 0].rstrip(".")) + 1 for each in own) for own in needed)
+        """What it needs beside the subject."""
+        return sum(min(each.least_width for each in slot.props) for slot in self.beside if slot.is_needed)
+
+    @cached_property
+    def needed(self) -> tuple[Niche, ...]:
+        """The slots of the things that its title names."""
+        return tuple(slot for slot in (*self.beside, *self.above) if slot.is_needed)
+
+    @cached_property
+    def holds(self) -> bool:
+        """Whether the subject sits in something that hides its feet."""
+        return any("holds" in each.traits for each in self.stages)
 
     @cached_property
     def things(self) -> set[str]:
         """The words that a subject's own title must not have."""
-        own = (prop for slot in (*self.beside, *self.above) for prop in slot.props)
+        own = (*self.stages, *(prop for slot in (*self.beside, *self.above) for prop in slot.props))
         nouns = {name.rpartition("-")[2].removesuffix("s") for name in (self.id, *(prop.id for prop in own))}
         nouns |= _BY_NIGHT if nouns & {"moon", "moonrise", "night", "sun"} else set()
         return nouns | ({self.phrases["en"].partition(" ")[0]} & _SAID_ONCE)

@@ -13,7 +13,7 @@ import numpy as np
 from bookmaker.library.artwork import Artwork, LibraryPuzzle
 from bookmaker.library.facts import Facts, facts_of
 from bookmaker.library.scenes.canvas import Canvas, cropped
-from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer, shuffled
+from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer, largest_scene, shuffled
 from bookmaker.library.scenes.props import Setting, settings
 from bookmaker.library.storage import as_rows
 from bookmaker.solver.explain.grade import grade
@@ -21,6 +21,8 @@ from bookmaker.solver.verdict import judge
 
 _SEASONS = ("christmas", "halloween")
 _LEAST_SIDE = 12  # a smaller subject would be outdone by its props
+_LEAST_UPRIGHT = 0.85  # a height, as a share of the width
+_SUNK = 0.16  # of a subject's height, in what holds it
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,10 @@ class Take:
 
     @property
     def has_room(self) -> bool:
-        return self.subject.width + self.setting.least_width <= WIDEST
+        """Of a subject that lies flat, a basket would hide the face."""
+        is_upright = self.subject.height >= _LEAST_UPRIGHT * self.subject.width
+        widest, _ = largest_scene(self.subject.side)
+        return self.subject.width + self.setting.least_width <= widest and (is_upright or not self.setting.holds)
 
     @property
     def scene(self) -> Scene | None:
@@ -110,6 +115,7 @@ def _subjects(drawing: Artwork, most_colours: int) -> list[LibraryPuzzle]:
 def _composed(take: Take) -> Scene | None:
     subject, dice = take.subject, Random(f"{take.seed} {take.drawing.id} {take.number}")
     cells = cropped(np.array(subject.solution, np.uint8))
+    cells = cropped(cells[: -round(_SUNK * len(cells))]) if take.setting.holds else cells
     canvas = Canvas.of(cells, subject.colors, take.most_colours)
     composer = Composer(canvas, facts_of(take.drawing), dice, is_spare=take.is_spare)
     if not composer.compose(take.setting):
@@ -118,6 +124,8 @@ def _composed(take: Take) -> Scene | None:
     ungraded = LibraryPuzzle(
         picture.shape[1], picture.shape[0], colours, "easy", 0, subject.rating, as_rows(picture.tolist(), len(colours))
     )
+    if len(np.unique(picture)) <= len(colours):  # an ink was all in what is hidden
+        return None
     puzzle = ungraded.puzzle()
     difficulty = grade(puzzle, judge(puzzle, logic="line"))
     return Scene(replace(ungraded, level=difficulty.level, score=difficulty.score), tuple(composer.used))

@@ -1,15 +1,16 @@
 """Give each of a book's themes its puzzles, in rounds that ask less and less.
 
 The first round gives each kind of thing once, the next each drawing once, and the next lets a drawing come both alone
-and in a scene. Only then do more mirror images, smaller cells, plain pictures and a drawing's other sizes come in.
+and in a scene. A long book plays these with the best drawings before it takes any other. Only then do more mirror
+images, smaller cells, plain pictures and a drawing's other sizes come in.
 """
 
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
@@ -18,17 +19,31 @@ from bookmaker.library.catalogue import Artwork
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes.takes import Take
 from bookmaker.pipeline.choose.matching import Ranking, share
-from bookmaker.pipeline.choose.shelf import ANY_CELL, FINE_CELL, Offer, Request, Shelf, Standard, is_a_mirror_image
+from bookmaker.pipeline.choose.shelf import (
+    ANY_CELL,
+    BEST,
+    FINE_CELL,
+    PLAIN,
+    Offer,
+    Request,
+    Shelf,
+    Standard,
+    is_a_mirror_image,
+)
 from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
 _MOST_ALONE = 0.5  # of an entry's puzzles, while there are scenes for the rest
 # Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
-_ALONE_BY_ROOT = 1 / 16
+_ALONE_BY_ROOT = 1 / 14
+_EASY_ALONE_BY_ROOT = 1 / 10  # Few scenes are easy.
+_LONG = 60  # puzzles. In so many, a subject can come again without being noticed
+_MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
 _OTHERS_TRIED = 4
 _WORN = 0.03  # of a book's puzzles: a setting or a prop that is in so many gives way to another
+_WORN_OUT, _LEAST_WORN_OUT = 0.06, 3  # A setting that is in so many is not offered again.
 
 
 class Use(NamedTuple):
@@ -53,6 +68,14 @@ def _drawing(use: Use) -> str:
 
 def _form(use: Use) -> str:
     return f"{use.drawing.id} {bool(use.setting)}"
+
+
+def _is_long(requests: Sequence[Request], count: int) -> bool:
+    """Whether kinds of thing must come again anyway, and can do so in scenes and far apart."""
+    if count < _LONG or any(each.scenes is False for each in requests):
+        return False
+    drawings = {drawing for each in requests for drawing in each.drawings}
+    return count >= len({facts_of(each).kind for each in drawings if any(own.rating == BEST for own in each.puzzles)})
 
 
 @dataclass
@@ -83,6 +106,12 @@ def allot(
 
     # On a small page, finer cells are better than a subject that comes again.
     usual = [comfortable] if shelf.is_roomy else [comfortable, Standard(FINE_CELL)]
+    best = usual[0]._replace(least_rating=BEST)
+    if allotment.is_long:
+        allotment.deal(_drawing, best)
+        allotment.repeat(best)
+    elif any(each.scenes is not False for each in requests):  # With none, art that no model drew goes first.
+        allotment.deal(_kind, best)
     play([_kind], *usual, is_mixed=True)
     play([_kind], *usual)
     play([_drawing, _form], *usual, is_mixed=True)
@@ -93,7 +122,7 @@ def allot(
     if not only_good:
         allotment.add_second_scenes(usual[-1], in_one_entry=True)
         for least_cell in (FINE_CELL, ANY_CELL):
-            play([_kind, _drawing, _form], Standard(least_cell, is_lenient=True, admits_plain=True))
+            play([_kind, _drawing, _form], Standard(least_cell, is_lenient=True, least_rating=PLAIN))
         allotment.add_other_sizes()
     allotment.freshen(usual[-1])
     return allotment.given
@@ -102,8 +131,10 @@ def allot(
 class _Allotment:
     def __init__(self, shelf: Shelf, requests: Sequence[Request], counts: Sequence[int], used: Sequence[Use]) -> None:
         self._shelf, self._requests, self._counts, self._used = shelf, requests, counts, used
-        self._offers = [shelf.offers(each) if count else [] for each, count in zip(requests, counts, strict=True)]
-        self._choice = [shelf.choice_among(*each) for each in zip(self._offers, requests, strict=True)]
+        self.is_long = _is_long(requests, sum(counts))
+        asked = zip(requests, counts, strict=True)
+        self._offers = [shelf.offers(each, evenly=self.is_long) if count else [] for each, count in asked]
+        self._most_alike = max(_LEAST_WORN_OUT, _WORN_OUT * sum(counts))
         self._mirrors: dict[int, set[Offer]] = {}
         self.given: list[list[Offer]] = [[] for _ in requests]
 
@@ -115,11 +146,33 @@ class _Allotment:
     def _uses(self) -> list[Use]:
         return [*self._used, *(Use.of(offer) for own in self.given for offer in own)]
 
+    def deal(self, once: Callable[[Use], str], standard: Standard) -> None:
+        """A mixed round in which nothing changes hands: that leaves every book the same drawings to print alone."""
+        seen = set(map(once, self._uses))
+        for offer in self._in_turns(self._mixed(standard), lambda each, _: once(Use.of(each)) not in seen, standard):
+            seen.add(once(Use.of(offer)))
+
+    def repeat(self, standard: Standard) -> None:
+        """Let some drawings come again in another setting, where that can be far from the first."""
+        had = [
+            {each.drawing for each in own if count < _LONG} for own, count in zip(self.given, self._counts, strict=True)
+        ]
+        parts = [
+            replace(each, wanted=min(each.wanted, round(_MOST_AGAIN * self._counts[each.entry])))
+            for each in self._mixed(standard)
+        ]
+
+        def is_elsewhere(first: Use, offer: Offer, entry: int) -> bool:
+            return Use.of(offer).setting != first.setting and offer.drawing not in had[entry]
+
+        self._add_seconds(is_elsewhere, standard, parts)
+
     def play(self, once: Callable[[Use], str], standard: Standard, *, is_mixed: bool) -> None:
         """No two puzzles may have what `once` gives in common. A mixed round keeps to each entry's share of scenes."""
-        parts = [part for entry in range(len(self.given)) for part in self._parts(entry, is_mixed=is_mixed)]
+        parts = [part for entry in range(len(self.given)) for part in self._parts(entry, standard, is_mixed=is_mixed)]
         uses = self._uses
         seen, times = Counter(map(once, uses)), Counter(map(_drawing, uses))
+        settings = Counter(use.setting for use in uses)
         # Only what is there once can change hands.
         held = {
             key: place
@@ -129,7 +182,7 @@ class _Allotment:
         }
 
         def ranked(part: _Part) -> Iterator[tuple[str, Offer, Callable[[], bool]]]:
-            for offer in part.offers:
+            for offer in (each for each in part.offers if not self._is_worn_out(each, settings, standard)):
                 if (key := once(Use.of(offer))) in held or times[offer.drawing.id] < 2:
                     yield key, offer, partial(self._passes, offer, part.entry, standard)
 
@@ -157,53 +210,79 @@ class _Allotment:
 
         self._add_seconds(is_clearly_another, Standard(FINE_CELL, is_lenient=True))
 
-    def _add_seconds(self, may_follow: Callable[[Use, Offer, int], bool], standard: Standard) -> None:
-        """The entries take turns."""
+    def _add_seconds(
+        self, may_follow: Callable[[Use, Offer, int], bool], standard: Standard, parts: Sequence[_Part] = ()
+    ) -> None:
         uses = self._uses
         times = Counter(map(_drawing, uses))
         firsts = {use.drawing.id: use for use in uses if times[use.drawing.id] == 1}
-        queues = dict(enumerate(map(iter, self._offers)))
-        while queues:
-            for entry, queue in list(queues.items()):
-                again = ((firsts.get(each.drawing.id), each) for each in queue)
-                free = (each for first, each in again if first and may_follow(first, each, entry))
-                is_short = len(self.given[entry]) < self._counts[entry]
-                if offer := is_short and next((each for each in free if self._passes(each, entry, standard)), None):
-                    self.given[entry].append(offer)
-                    del firsts[offer.drawing.id]
-                else:
-                    del queues[entry]
+        parts = parts or [_Part(entry, offers, self._lacks(entry)) for entry, offers in enumerate(self._offers)]
+
+        def is_free(offer: Offer, entry: int) -> bool:
+            return offer.drawing.id in firsts and may_follow(firsts[offer.drawing.id], offer, entry)
+
+        for offer in self._in_turns(parts, is_free, standard):
+            del firsts[offer.drawing.id]
+
+    def _in_turns(
+        self, parts: Sequence[_Part], is_free: Callable[[Offer, int], bool], standard: Standard
+    ) -> Iterator[Offer]:
+        """Give each part its next offer that is free and passes, until it has enough or there is none."""
+        turns = deque((part.entry, iter(part.offers), part.wanted) for part in parts)
+        settings = Counter(use.setting for use in self._uses)
+        while turns:
+            entry, offers, wanted = turns.popleft()
+            free = (each for each in offers if is_free(each, entry) and not self._is_worn_out(each, settings, standard))
+            good = (each for each in free if self._passes(each, entry, standard))
+            if wanted > 0 and (offer := next(good, None)):
+                self.given[entry].append(offer)
+                settings[Use.of(offer).setting] += 1
+                turns.append((entry, offers, wanted - 1))
+                yield offer
 
     def freshen(self, standard: Standard) -> None:
         """Where a scene's setting or props have been seen often, take another scene of that drawing."""
-        seen, often = Counter[str](), max(1, round(_WORN * sum(self._counts)))
+        settings, props, often = Counter[str](), Counter[str](), max(1, round(_WORN * sum(self._counts)))
 
-        def wear(offer: Offer) -> int:
-            return max(often - 1, *(seen[each] for each in _furnishings(offer.take))) if offer.take else 0
-
-        def staleness(offer: Offer) -> tuple[int, int]:
-            """A setting that comes again shows more than a prop does."""
-            return max(often - 1, seen[f"setting {Use.of(offer).setting}"]), wear(offer)
+        def wear(take: Take) -> tuple[int, int]:
+            """It goes by the plan, as composing is slow. A setting that comes again shows more than a prop does."""
+            needed = (min(props[each.id] for each in slot.props) for slot in take.setting.needed)
+            return max(often - 1, settings[take.setting.id]), max(often - 1, 0, *needed)
 
         for entry, own in enumerate(self.given):
             for place, offer in enumerate(own):
-                if wear(offer) >= often:
-                    had = {use.setting for use in self._uses if use.drawing is offer.drawing} | {""}
+                if offer.take and max(now := wear(offer.take)) >= often:
+                    had = {use.setting for use in self._uses if use.drawing is offer.drawing}
                     alike = (each for each in self._offers[entry] if each.drawing is offer.drawing)
-                    takes = (each for each in alike if Use.of(each).setting not in had)
-                    others = (each for each in takes if self._passes(each, entry, standard))
-                    own[place] = min((offer, *islice(others, _OTHERS_TRIED)), key=staleness)
-                seen.update(_furnishings(own[place].take))
+                    wears = {each: wear(each.take) for each in alike if each.take and each.take.setting.id not in had}
+                    fresher = sorted((each for each in wears if wears[each] < now), key=wears.__getitem__)
+                    as_good = standard._replace(least_rating=offer.subject.rating)
+                    others = (each for each in fresher[:_OTHERS_TRIED] if self._passes(each, entry, as_good))
+                    own[place] = next(others, offer)
+                if (take := own[place].take) and take.scene:
+                    settings[take.setting.id] += 1
+                    props.update(take.scene.props)
 
-    def _parts(self, entry: int, *, is_mixed: bool) -> list[_Part]:
+    def _is_worn_out(self, offer: Offer, settings: Counter[str], standard: Standard) -> bool:
+        return bool(offer.take and not standard.is_lenient and settings[offer.take.setting.id] >= self._most_alike)
+
+    def _lacks(self, entry: int) -> int:
+        return self._counts[entry] - len(self.given[entry])
+
+    def _mixed(self, standard: Standard) -> list[_Part]:
+        return [part for entry in range(len(self.given)) for part in self._parts(entry, standard, is_mixed=True)]
+
+    def _parts(self, entry: int, standard: Standard, *, is_mixed: bool) -> list[_Part]:
         request, offers, given = self._requests[entry], self._offers[entry], self.given[entry]
-        wanted = self._counts[entry] - len(given)
+        wanted = self._lacks(entry)
         if not is_mixed or request.scenes is not None:
             return [_Part(entry, sorted(offers, key=lambda each: not each.take), wanted, given)]
         singles, scenes = ([each for each in offers if bool(each.take) == is_scene] for is_scene in (False, True))
         alone, staged = ([each for each in given if bool(each.take) == is_scene] for is_scene in (False, True))
-        at_a_level = self._choice[entry] / (1 if request.settings.difficulty else len(LEVELS))
-        quota = round(self._counts[entry] * min(_MOST_ALONE, _ALONE_BY_ROOT * math.sqrt(at_a_level)))
+        choice = self._shelf.choice_among(singles, request, standard.least_rating)
+        at_a_level = choice / (1 if request.settings.difficulty else len(LEVELS))
+        by_root = _EASY_ALONE_BY_ROOT if request.settings.difficulty == "easy" else _ALONE_BY_ROOT
+        quota = round(self._counts[entry] * min(_MOST_ALONE, by_root * math.sqrt(at_a_level)))
         more = min(wanted, max(0, quota - len(alone)))
         return [_Part(entry, singles, more, alone), _Part(entry, scenes, wanted - more, staged)]
 
@@ -218,7 +297,3 @@ class _Allotment:
             singles = (each for each in self._offers[entry] if not each.take and each.subject.rating > 1)
             self._mirrors[entry] = set(islice((each for each in singles if is_a_mirror_image(each.subject)), _MIRRORS))
         return self._mirrors[entry]
-
-
-def _furnishings(take: Take | None) -> set[str]:
-    return {f"setting {take.setting.id}", *take.scene.props} if take and take.scene else set()

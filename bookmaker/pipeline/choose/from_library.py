@@ -19,7 +19,17 @@ from bookmaker.notices import Notice
 from bookmaker.pipeline.choice import Choice, Selection
 from bookmaker.pipeline.choose.allotting import Use, allot
 from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
-from bookmaker.pipeline.choose.shelf import ANY_CELL, PREFIX, Offer, Request, Shelf, Standard, clues_of, is_as_asked
+from bookmaker.pipeline.choose.shelf import (
+    ANY_CELL,
+    PLAIN,
+    PREFIX,
+    Offer,
+    Request,
+    Shelf,
+    Standard,
+    clues_of,
+    is_as_asked,
+)
 from bookmaker.pipeline.choose.spacing import Traits, spaced
 from bookmaker.pipeline.lock.lock import GridPick, Lock, Staging, page_of
 from bookmaker.pipeline.make import COMFORTABLE_CELL
@@ -245,7 +255,7 @@ def _scenes(
         planned = takes(drawing, shelf.seed, settings.colors, themes or None, first)
         offers = [Offer(drawing, each.subject, each) for each in planned]
         for asked in (settings, settings.model_copy(update={"difficulty": None})):
-            for standard in (Standard(COMFORTABLE_CELL, admits_plain=True), Standard(ANY_CELL, admits_plain=True)):
+            for standard in (Standard(cell, least_rating=PLAIN) for cell in (COMFORTABLE_CELL, ANY_CELL)):
                 yield from (each for each in offers if shelf.passes(each, asked, standard))
 
 

@@ -22,13 +22,14 @@ from bookmaker.spec.models import Settings
 
 PREFIX = "library:"
 FINE_CELL, ANY_CELL = 4.2, 0.1  # in millimetres
+PLAIN, GOOD, BEST = 1, 2, 3  # ratings
 _LEAST_CLUE_BAND = 0.06  # of a side, beyond what a single number takes
 _SIDE_OF_AN_EXPERT = 28
-_TAKES, _TAKES_FOR_EASY = 12, 40  # that are planned of each drawing
+_TAKES, _TAKES_FOR_EASY = 10, 24  # that are planned of each drawing
 _CRUDE = 10  # cells a side: so small a picture looks poor beside the others
 # The scores of the subjects whose scenes can be at each level, and of those whose scenes mostly are.
-_POSSIBLE = {None: (0, 99), "easy": (0, 3.9), "medium": (0, 5.2), "hard": (3.7, 7.3), "expert": (5.4, 99)}
-_LIKELY = {None: (0, 99), "easy": (0, 3.5), "medium": (1.5, 4.3), "hard": (4.3, 6.6), "expert": (6.4, 99)}
+_POSSIBLE = {None: (0, 99), "easy": (0, 3.7), "medium": (0, 5.4), "hard": (4.2, 7.2), "expert": (5.5, 99)}
+_LIKELY = {None: (0, 99), "easy": (0, 2.9), "medium": (1.5, 4.7), "hard": (4.8, 6.8), "expert": (6.8, 99)}
 _TAKES_AT_A_TIME = 4
 _ODDS = {3: 1, 2: 2, 1: 2}  # by rating: a chance to come early is so many times less
 
@@ -51,7 +52,7 @@ class Offer(NamedTuple):
 class Standard(NamedTuple):
     least_cell: float
     is_lenient: bool = False  # it admits tiny grids that were not asked for, and any number of mirror images
-    admits_plain: bool = False  # and inks that need their letters to be told apart
+    least_rating: int = GOOD  # With the plain come inks that need their letters to be told apart.
 
 
 @dataclass(frozen=True)
@@ -84,8 +85,11 @@ class Shelf:
             if puzzle.rating >= least_rating
         )
 
-    def offers(self, request: Request) -> list[Offer]:
-        """In the seed's order, which goes round the kinds so that none crowds out the others."""
+    def offers(self, request: Request, *, evenly: bool = False) -> list[Offer]:
+        """In the seed's order, which goes round the kinds so that none crowds out the others.
+
+        `evenly` leaves single drawings to luck, or else the only one of a kind would be in every seller's book.
+        """
         found = [
             *(self._singles(request) if request.scenes is not True else ()),
             *(self._scenes(request) if request.scenes is not False else ()),
@@ -102,6 +106,11 @@ class Shelf:
         delays = _delays(found, *_LIKELY[request.settings.difficulty])
         found.sort(key=luck)
         turns = _turns(offer.drawing for offer in found)
+
+        def turn(offer: Offer) -> float:
+            own = 0 if evenly and not offer.take else turns[offer.drawing.id]
+            return own + (facts_of(offer.drawing).kind in seen_before)
+
         return sorted(
             found,
             key=lambda offer: (
@@ -109,20 +118,23 @@ class Shelf:
                 # A seller has to declare what a model drew, which a book with no scenes can often do without.
                 request.scenes is False and offer.drawing.model_drawn,
                 delays[offer.take] if offer.take else 0,
-                turns[offer.drawing.id] + (facts_of(offer.drawing).kind in seen_before),
+                turn(offer),
             ),
         )
 
-    def choice_among(self, offers: Iterable[Offer], request: Request) -> int:
+    def choice_among(self, offers: Iterable[Offer], request: Request, least_rating: int) -> int:
         """About how many subjects are to be had alone."""
-        good = (each for each in offers if not each.take and each.subject.rating > 1 and each.subject.side > _CRUDE)
+        singles = (each for each in offers if not each.take and each.subject.side > _CRUDE)
+        good = (each for each in singles if each.subject.rating >= least_rating)
         fitting = (each for each in good if self._is_in_reach(each.subject, request.settings, COMFORTABLE_CELL))
         return len({each.drawing.subject for each in fitting if not is_a_mirror_image(each.subject)})
 
     def passes(self, offer: Offer, settings: Settings, standard: Standard) -> bool:
         """Whether it is as asked, worth solving, and fits the page."""
         drawn, least_cell = offer.subject, standard.least_cell
-        if not standard.admits_plain and (drawn.rating == 1 or (drawn.in_color and hard_to_tell_apart(drawn.colors))):
+        if drawn.rating < standard.least_rating:
+            return False
+        if standard.least_rating > PLAIN and drawn.in_color and hard_to_tell_apart(drawn.colors):
             return False
         if drawn.side <= _CRUDE and not (standard.is_lenient or settings.size):
             return False

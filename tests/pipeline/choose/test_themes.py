@@ -15,8 +15,9 @@ from bookmaker.library.scenes import takes
 from bookmaker.library.scenes.props import settings
 from bookmaker.pages.design import Design
 from bookmaker.pages.puzzles.capacity import capacity_of
+from bookmaker.pipeline.choose.allotting import allot
 from bookmaker.pipeline.choose.from_library import from_library
-from bookmaker.pipeline.choose.shelf import Shelf
+from bookmaker.pipeline.choose.shelf import Request, Shelf
 from bookmaker.pipeline.lock.lock import Lock
 from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.pipeline.themed import themed_spec
@@ -67,13 +68,22 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
     assert all(len({each.name for each in chosen[start : start + 8]}) == 8 for start in range(93))
 
 
-@pytest.mark.parametrize("theme", ["animals", "sea"])
+@pytest.mark.parametrize("theme", ["animals", "sea", "food", "christmas"])
 def test_two_seeds_share_few_grids(theme):
     one, other = (
         {min(grid := each.source.answer, tuple(row[::-1] for row in grid)) for each in hundred(theme, seed)}
         for seed in (1, 2)
     )
     assert len(one & other) <= 30
+
+
+@pytest.mark.parametrize(("theme", "count"), [("food", 20), ("halloween", 60)])
+def test_the_best_drawings_go_first(theme, count):
+    book = book_from(Document("", {"puzzles": [{"theme": theme}]}), None, {})
+    request = Request(catalogue.in_theme(theme), book.items[0].settings, themes=[theme])
+    assert {puzzle.rating for each in request.drawings for puzzle in each.puzzles} == {1, 2, 3}
+    (given,) = allot(Shelf(capacity_of(Design(book)), seed=1), [request], [count])
+    assert [each.subject.rating for each in given] == [3] * count
 
 
 def test_a_hundred_animals_are_a_hundred_kinds_and_not_mostly_cats():
