@@ -30,6 +30,7 @@ class Choice:
     licence: str = ""
     is_model_drawn: bool = False
     scene: Staging | None = None
+    subject: str = ""  # of a drawing from the library
     appeal: float = 0  # from 0 to 1: how well its subject suits a cover, as far as that is known
     is_planned: bool = False  # it was chosen by its level and its fit
     tile: Tile | None = None

@@ -37,7 +37,8 @@ def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
 
     kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked)
     cover, suited = draft.book.spec.cover or Cover(), merits(draft, _of_the_subject(draft.printed))
-    return with_main_picture(draft, choose_pictures(draft.manuscript, cover, suited, kept))
+    subjects = {each.proved.number: each.choice.subject for each in draft.printed}
+    return with_main_picture(draft, choose_pictures(draft.manuscript, cover, suited, kept, subjects))
 
 
 def with_main_picture(draft: Draft, shown: Shown) -> Shown:

@@ -30,6 +30,12 @@ def test_the_front_has_the_best_and_the_back_others():
     assert chosen(14) == Shown((14, 13, 12, 11, 10), (9, 8, 7, 6, 5, 4, 3), (5, 4, 3))
 
 
+def test_a_subject_is_shown_again_only_after_all_others():
+    subjects = {6: "dolphin", 5: "dolphin", 4: "dolphin", 3: "crab", 2: "crab"}
+    shown = choose_pictures(manuscript(6), Cover(), {each: 10 * each for each in range(1, 7)}, None, subjects)
+    assert (*shown.main, *shown.beside) == (6, 3, 1, 5, 2, 4)
+
+
 @pytest.mark.parametrize("cover", [{}, {"puzzle": 2}, {"puzzles": [3, 1]}])
 @pytest.mark.parametrize("count", [4, 12])
 def test_better_pictures_displace_none(count, cover):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -31,11 +32,16 @@ class Shown:
 
 
 def choose_pictures(
-    manuscript: Manuscript, cover: Cover, merits: Mapping[int, float], kept: Shown | None = None
+    manuscript: Manuscript,
+    cover: Cover,
+    merits: Mapping[int, float],
+    kept: Shown | None = None,
+    subjects: Mapping[int, str] | None = None,
 ) -> Shown:
     """What was `kept` stays until the spec asks for others. The best of the rest fill any place that is free.
 
     `merits` add what the grids cannot tell, by number. One that has none, when others do, must be asked for.
+    Of those whose `subjects` are known, a second of one subject comes after all the firsts.
     """
     if not (kept and kept.main and kept.asked == cover.asked):
         kept = Shown(cover.asked[:1], cover.asked[1:])
@@ -56,12 +62,23 @@ def choose_pictures(
         return tuple(firsts.values())
 
     fixed = distinct(*kept.main, *kept.beside)
-    ranked = distinct(*fixed, *_best_first(manuscript.puzzles, merits))[:_MOST_SHOWN]
+    ranked = distinct(*fixed, *_varied(distinct(*fixed, *_best_first(manuscript.puzzles, merits)), subjects or {}))[
+        :_MOST_SHOWN
+    ]
     front = fixed if cover.puzzles else ranked
     main = distinct(*kept.main) or front[:_MAIN_TRIED]
     # The last of the best, as the front shows the first.
     back = distinct(*kept.back, *ranked[1:][-_ON_THE_BACK:])[:_ON_THE_BACK]
     return Shown(main, front[len(main) :], back, cover.asked)
+
+
+def _varied(numbers: Sequence[int], subjects: Mapping[int, str]) -> list[int]:
+    seen, turns = Counter[str | int](), {}
+    for number in numbers:
+        subject = subjects.get(number) or number
+        turns[number] = seen[subject]
+        seen[subject] += 1
+    return sorted(numbers, key=turns.__getitem__)
 
 
 def _best_first(puzzles: Sequence[Proved], merits: Mapping[int, float]) -> list[int]:

@@ -281,6 +281,7 @@ def _choice(demand: _Demand, pick: GridPick, book: Book) -> Choice:
         licence=drawing.licence,
         is_model_drawn=drawing.model_drawn or bool(pick.scene),  # as every prop is
         scene=pick.scene,
+        subject=drawing.subject,
         appeal=_appeal(drawing, demand.origin.words if demand.origin.is_theme else ()),
         is_planned=True,
         member=_member(pick) if item.entry.theme else item.member,

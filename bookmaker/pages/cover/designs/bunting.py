@@ -23,7 +23,7 @@ from bookmaker.pages.looks.motifs import MAIN, SECOND, motif_at
 from bookmaker.pages.looks.trimmings import art, bunting, burst, pill, spaced, wave
 
 _FLAGS = 62  # how far they hang below the trim, on letter paper
-_PLAINLY_OTHER = 0.07  # in Oklab
+_PLAINLY_OTHER = 0.115  # in Oklab
 _ROSETTE = 174
 _CARDS = 3
 
@@ -47,7 +47,7 @@ def _on(ground: str, kit: Kit) -> str:
 def _foot(kit: Kit) -> Block:
     """It stands to the left of the rosette."""
     ink, inks, is_counted = _on(kit.accent, kit), _inks(kit), bool(_count(kit))
-    width = kit.wrap.front_room.width - (_ROSETTE - 10) * kit.unit * is_counted
+    width = kit.wrap.front_room.width - (_ROSETTE - 4) * kit.unit * is_counted
     stars = legible(kit.ornaments.colors[2], kit.accent)
     facts = kit.claim_lines([*kit.claims[: 1 - is_counted], *other_claims(kit)], ink, width)
     author = kit.words(kit.design.spec.author, 23, legible(inks.tint, kit.accent), width, 0.05)
