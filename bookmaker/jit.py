@@ -40,12 +40,19 @@ except (ImportError, OSError) as error:  # llvmlite raises OSError for a library
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False}
+# With any other release of numba, its own compiler makes the same kernels, and takes longer.
+_HAS_SHORT_COMPILER = (0, 62) <= numba.version_info.short <= (0, 68)
+_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "no_cfunc_wrapper": True, "_nrt": False}
 _PART_OPTIONS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "error_model": "numpy"}
 _MOST_SECONDS_WAITED = 120  # for another process that is compiling the same kernel
 _MODULES_WITH_COMPILED_CODE: set[str] = set()
 _ONE_THREAD = threading.RLock()
 _CONFIG: Any = numba.config
+
+if _HAS_SHORT_COMPILER:
+    from bookmaker.compiler.pipeline import Pipeline, register_part
+
+    _KERNEL_OPTIONS["pipeline_class"] = Pipeline
 
 
 class _Stopwatch(threading.local):
@@ -81,13 +88,10 @@ def compiled(function: Function) -> Function:
 
 
 def inner(function: Function) -> Function:
-    """A part of a kernel, for compiled code to call. It compiles sooner for having no wrapper."""
-    return _part(function, inline="never")
-
-
-def inlined(function: Function) -> Function:
-    """An `inner` function with one caller. Written into that, what it calls is optimised once less."""
-    return _part(function, inline="always")
+    """A *part* of a kernel, for compiled code to call, with every argument and no keywords."""
+    _MODULES_WITH_COMPILED_CODE.add(function.__module__)
+    (register_part if _HAS_SHORT_COMPILER else register_jitable(**_PART_OPTIONS))(function)
+    return function
 
 
 def seconds_loading() -> float:
@@ -113,6 +117,14 @@ def cache_folder() -> Path | None:
         return None
 
 
+@cache
+def compiler_version() -> bytes:
+    """It changes with anything but a kernel's own sources that goes into its code."""
+    sources = sorted(Path(__file__).with_name("compiler").glob("*.py"))
+    options = repr((numba.__version__, _KERNEL_OPTIONS, _PART_OPTIONS)).encode()
+    return hashlib.sha256(b"".join((options, *map(Path.read_bytes, sources)))).digest()
+
+
 class _FirstCompile(event.Listener):
     def __init__(self, callback: Callable[[], object]) -> None:
         self._waiting = [callback]
@@ -123,11 +135,6 @@ class _FirstCompile(event.Listener):
 
     def on_end(self, _: object) -> None:
         pass
-
-
-def _part(function: Function, inline: str) -> Function:
-    _MODULES_WITH_COMPILED_CODE.add(function.__module__)
-    return register_jitable(inline=inline, **_PART_OPTIONS)(function)
 
 
 def _cached_kernel(function: Callable[..., Any]) -> tuple[Any, Path] | None:
@@ -151,7 +158,7 @@ def _cached_kernel(function: Callable[..., Any]) -> tuple[Any, Path] | None:
 
 def _digest(namespace: dict[str, Any]) -> str:
     """A hash of a module, of the compiled code that it imports, directly or not, and of the constants they import."""
-    digest = hashlib.sha256(repr((_KERNEL_OPTIONS, _PART_OPTIONS)).encode())
+    digest = hashlib.sha256(compiler_version())
     reached = [namespace]
     for each in reached:
         digest.update(Path(each["__file__"]).read_bytes())

@@ -22,10 +22,11 @@ from pathlib import Path
 STAGE = "Compiling for this computer"
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SCRIPT = """
-import sys
+import os, sys
 sys.path[:] = sys.argv[2:]
 from bookmaker.precompile import compile_groups
 compile_groups(sys.argv[1].split(","))
+os._exit(0)  # Freeing all that the compiler made would take longer than some groups do.
 """
 
 
@@ -34,12 +35,12 @@ def compile_ahead(needs_pictures: bool, progress: Callable[[str, int, int], obje
 
     It is told several times a second, and may raise to stop the work.
     """
-    names = _missing(list(GROUPS) if needs_pictures else _FOR_EVERY_BOOK)
-    cores, processes = min(_cores(), len(names)), []
+    shares = [missing for share in _shares(needs_pictures, _cores()) if (missing := _missing(share))]
+    names, processes = [name for share in shares for name in share], []
     try:
         with suppress(OSError):  # A computer may forbid new processes.
-            for core in range(cores):
-                processes.append(_start(names[core::cores]))
+            for share in shares:
+                processes.append(_start(share))
         while any(process.poll() is None for process in processes):
             if progress:
                 progress(STAGE, len(names) - len(_missing(names)), len(names))
@@ -61,6 +62,19 @@ def compile_groups(names: Sequence[str]) -> None:
             for older in receipt.parent.glob(f"{receipt.name.rpartition('-')[0]}-*"):
                 older.unlink(missing_ok=True)
             receipt.touch()
+
+
+def _shares(needs_pictures: bool, cores: int) -> list[list[str]]:
+    """The groups for each core. The solver's have most of their parts in common, so they are kept together.
+
+    Not every book needs starters, so they get only a core that would be idle.
+    """
+    if not needs_pictures:
+        return [["grades"], ["proofs"]] if cores > 1 else [["grades", "proofs"]]
+    if cores > 2:
+        return [["repairs", "proofs", "starters"], ["pictures"], ["grades"]]
+    solver = ["repairs", "proofs", "grades"]  # Pictures wait for repairs.
+    return [solver, ["pictures"]] if cores > 1 else [[*solver, "pictures"]]
 
 
 def _missing(names: Sequence[str]) -> list[str]:
@@ -89,9 +103,9 @@ def _receipt(name: str) -> Path | None:
 
 @cache
 def _version(packages: Sequence[str]) -> str:
-    import numba
+    from bookmaker.jit import compiler_version
 
-    digest = hashlib.sha256(f"{numba.__version__} {platform.machine()}".encode())
+    digest = hashlib.sha256(compiler_version() + platform.machine().encode())
     for package in packages:
         for path in sorted(Path(__file__).with_name(package).rglob("*.py")):
             if b"bookmaker.jit" in (source := path.read_bytes()):
@@ -114,16 +128,26 @@ def _prove() -> None:
     judge(Puzzle.from_grid([[1]]))
 
 
-def _make_fair() -> None:
-    from bookmaker.solver.repair.fair import Means, make_fair
+def _repair() -> None:
+    import numpy as np
 
-    make_fair(((1, 0), (0, 1)), 1, Means(most_starters=1))
+    from bookmaker.solver.repair.changes import count_unsolved
+
+    count_unsolved(np.ones((1, 1), np.uint8), 1)
+
+
+def _choose_starters() -> None:
+    from bookmaker.solver.repair.starters import choose_starters
+
+    choose_starters(((1, 0), (0, 1)), 1)
 
 
 def _convert() -> None:
+    import numpy as np
     from PIL import Image, ImageDraw
 
     from bookmaker.imaging.convert import convert
+    from bookmaker.imaging.fit.fitting import Tables, corner_costs, cost_of_changes
     from bookmaker.imaging.models import Models
     from bookmaker.imaging.options import PictureOptions
 
@@ -137,12 +161,10 @@ def _convert() -> None:
     for colours in (1, 3):
         convert(file.getvalue(), PictureOptions(size=12, colors=colours), None, no_models)
 
-    slash = Image.new("RGBA", (200, 200))  # Its clues have many solutions, so it is repaired.
-    ImageDraw.Draw(slash).line([(10, 10), (190, 190)], "black", 6)
-    slash.save(file := io.BytesIO(), "PNG")
-    convert(file.getvalue(), PictureOptions(size=12), None, no_models)
+    # Only a grid that needs repair is priced.
+    shares, blocks = np.zeros((3, 3, 2), np.float32), np.zeros((3, 3, 2, 16), np.float32)
+    tables = Tables(shares, blocks, corner_costs(0, 0), np.ones((3, 3, 2), np.int64))
+    cost_of_changes(tables, np.ones((1, 1), np.uint8))
 
 
-# They are dealt out in this order, which has two cores finish together.
-GROUPS = {"grades": _grade, "pictures": _convert, "proofs": _prove, "fairness": _make_fair}
-_FOR_EVERY_BOOK = ("grades", "proofs")
+GROUPS = {"grades": _grade, "proofs": _prove, "repairs": _repair, "starters": _choose_starters, "pictures": _convert}

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import chain
 
 import pytest
 
@@ -13,7 +14,9 @@ def started(tmp_path, monkeypatch):
     stand_ins = f"""
 import pathlib, bookmaker.precompile as module, types
 module.GROUPS.update(dict.fromkeys(module.GROUPS, list))
-sys.modules["bookmaker.jit"] = types.SimpleNamespace(cache_folder=lambda: pathlib.Path({str(tmp_path)!r}))
+sys.modules["bookmaker.jit"] = types.SimpleNamespace(
+    cache_folder=lambda: pathlib.Path({str(tmp_path)!r}), compiler_version=lambda: {jit.compiler_version()!r}
+)
 compile_groups("""
     monkeypatch.setattr(precompile, "_SCRIPT", precompile._SCRIPT.replace("\ncompile_groups(", stand_ins))
     monkeypatch.setattr(jit, "cache_folder", lambda: tmp_path)
@@ -28,7 +31,15 @@ def test_only_what_is_needed_and_missing_is_compiled(started):
     assert (reports[0], reports[-1]) == ((0, 2), (2, 2))
     precompile.compile_ahead(True)
     precompile.compile_ahead(True, pytest.fail)
-    assert started == [["grades"], ["proofs"], ["pictures"], ["fairness"]]
+    assert started == [["grades"], ["proofs"], ["repairs"], ["pictures"]]
+
+
+@pytest.mark.parametrize("cores", [1, 2, 3, 16])
+def test_each_group_goes_to_one_core_and_starters_only_to_a_spare_one(started, monkeypatch, cores):
+    monkeypatch.setattr(precompile, "_cores", lambda: cores)
+    precompile.compile_ahead(True)
+    assert len(started) == min(cores, 3)
+    assert sorted(chain(*started)) == sorted(precompile.GROUPS.keys() - ({"starters"} if cores < 3 else set()))
 
 
 def test_a_stop_ends_the_processes(started, monkeypatch):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bookmaker.jit import inlined, inner
+from bookmaker.jit import inner
 from bookmaker.solver.board import ALLOWED, COLOUR, LENGTH, Board, Integers
 from bookmaker.solver.explain import techniques
 from bookmaker.solver.explain.rules import Rule
@@ -109,7 +109,7 @@ def _is_drawn(cells: Integers, runs: Integers, run: int, start: int) -> bool:
     return place == end  # type: ignore[no-any-return]
 
 
-@inlined
+@inner
 def _simplest_rule(cells: Integers, runs: Integers, keep: Integers, facts: Integers, reach: Integers) -> Rule:
     if techniques.by_slack(runs, keep, facts):
         return Rule.OVERLAP if facts[NUMBER] else Rule.EXACT_FIT
