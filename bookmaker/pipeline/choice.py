@@ -36,7 +36,6 @@ class Choice:
     tile: Tile | None = None
     member: str = ""  # what its entry's `changes` call it
     changed: int = 0  # the cells of a tile that were changed to make it fair
-    is_of_a_list: bool = False  # it stands in for a word, and so is still that pupil's sheet
     alone: Mapping[str, object] = field(default_factory=dict)  # the keys of an entry that would give this one alone
 
     @property

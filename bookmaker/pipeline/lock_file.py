@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 from bookmaker.decoding import decode
 from bookmaker.errors import BookmakerError
-from bookmaker.files import write_file
+from bookmaker.files import read_bytes, same_file, write_file
 from bookmaker.imaging.models import Models
 from bookmaker.notices import Notice
-from bookmaker.pipeline.lock.lock import Lock
+from bookmaker.pipeline.lock.lock import Lock, page_of
 from bookmaker.pipeline.lock.text import LOCK_VERSION, as_text, from_json
 from bookmaker.pipeline.upgrade.form import in_todays_form
-from bookmaker.spec.book import Book, lock_path_of, spec_name
-from bookmaker.spec.loading import is_spec_name
+from bookmaker.spec.book import Book, earlier_volumes, lock_path_of, spec_name
+from bookmaker.spec.loading import is_spec_name, load_book
 
 if TYPE_CHECKING:
     from bookmaker.pipeline.series import Locks
@@ -40,7 +40,7 @@ class LockFile:
     def to_build_from(self, *, refresh: bool = False, follow: bool = False) -> Lock:
         """With `follow`, a book may change with those that it takes its plan from, and with this release."""
         if refresh:
-            return Lock(spine=self.stored.spine)
+            return Lock(spine=self.stored.spine, reserved=self.stored.reserved)
         if not follow:
             if self.obstacle:
                 raise self.obstacle
@@ -102,12 +102,30 @@ def _read(book: Book, models: Models, known: dict[Path | None, Lock], *, refresh
     if lock is None:
         why = "a newer Bookmaker wrote this lock file, and without it the book would change. Upgrade Bookmaker."
         raise BookmakerError(why, source=path, code="newer-lock")
+    reserved = _printed_later(book)
     if whole["version"] == LOCK_VERSION:
-        return LockFile(book, lock, known)
+        return LockFile(book, replace(lock, reserved=reserved), known)
     from bookmaker.pipeline.upgrade.remaking import upgraded
 
     lock, notices, obstacle = upgraded(lock, whole, book, models, known)
+    lock = replace(lock, reserved=reserved)
     return LockFile(book, lock, known, () if refresh else notices, is_outdated=True, obstacle=obstacle)
+
+
+def _printed_later(book: Book) -> dict[str, str]:
+    """The pictures in the locks of the books beside it that leave out its own. One that cannot be read has none."""
+    found: dict[str, str] = {}
+    if (own := book.spec_path) is None:
+        return found
+    for path in sorted(own.parent.glob("*")):
+        with suppress(OSError, *_DAMAGE):
+            is_locked = is_spec_name(path.name) and path != own and lock_path_of(path).exists()
+            if is_locked and b"exclude" in read_bytes(path).replace(b"\0", b"").lower():
+                other = load_book([path], encoding=locked_encoding(path))
+                if any(each.spec_path and same_file(each.spec_path, own) for each in earlier_volumes(other)):
+                    marks = from_json(in_todays_form(_json_in(lock_path_of(path)))).printing(page_of(other)).puzzles
+                    found |= {mark.picture or mark.name: other.name for mark in marks}
+    return found
 
 
 def _json_in(path: Path) -> Any:

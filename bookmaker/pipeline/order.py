@@ -80,6 +80,6 @@ def _proved(choice: Choice, accepted: Accepted, number: int, design: Design) -> 
         credit="" if design.body.why_unprintable(choice.credit) else choice.credit,
         caption=choice.settings.caption,
         is_spread=accepted.is_spread,
-        is_word=choice.is_word or choice.is_of_a_list,
+        is_word=choice.is_word or choice.settings.spells_title,
         tile=choice.tile,
     )

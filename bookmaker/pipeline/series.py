@@ -17,7 +17,7 @@ from bookmaker.pipeline.make import Accepted
 from bookmaker.pipeline.maker import Maker, Workshop
 from bookmaker.pipeline.recipe import digest_of
 from bookmaker.puzzle import Puzzle
-from bookmaker.spec.book import Book
+from bookmaker.spec.book import Book, earlier_volumes
 
 Locks = Mapping[Path | None, Lock]  # those of the books that one extends or excludes, by their `lock_path`
 
@@ -43,7 +43,7 @@ class Series:
         self._printed: dict[Path | None, set[str]] = {}
 
     def start(self, book: Book, lock: Lock) -> Start:
-        excluded = {digest: other.name for other in _earlier_volumes(book) for digest in self._printed_by(other)}
+        excluded = {digest: other.name for other in earlier_volumes(book) for digest in self._printed_by(other)}
         if book.base:
             return self._edition(Maker(Design(book), lock, self._workshop), *self._maker(book.base), excluded)
         bases = (base.data for base, _ in book.document.inherited.values())
@@ -94,16 +94,6 @@ class Series:
         start = replace(own.lock, records=tuple(records), cover=cover, kept_out=base.lock.kept_out)
         notices = (Notice("follows-base", {"base": base.book.name}),) if was else ()
         return Start(start.holding(own.lock.records, picks, base.lock.levels), excluded, basis, notices)
-
-
-def _earlier_volumes(book: Book) -> list[Book]:
-    """Those that it excludes and, if it extends another, those that they exclude in turn."""
-    found = {each.lock_path: each for each in book.excluded}
-    waiting = list(book.excluded) if book.document.inherited else []
-    for volume in waiting:
-        waiting += (each for each in volume.excluded if each.lock_path not in found)
-        found |= {each.lock_path: each for each in volume.excluded}
-    return list(found.values())
 
 
 def check_unchanged(book: Book, start: Start, before: Printing, after: Printing) -> None:

@@ -110,6 +110,16 @@ class Book:
         return part in self.layout.parts and part not in self.spec.leave_out
 
 
+def earlier_volumes(book: Book) -> list[Book]:
+    """Those that it excludes and, if it extends another, those that they exclude in turn."""
+    found = {each.lock_path: each for each in book.excluded}
+    waiting = list(book.excluded) if book.document.inherited else []
+    for volume in waiting:
+        waiting += (each for each in volume.excluded if each.lock_path not in found)
+        found |= {each.lock_path: each for each in volume.excluded}
+    return list(found.values())
+
+
 def spec_name(path: Path) -> str:
     """What its book and its lock file are called."""
     return Path(path.name.removesuffix(".txt")).stem

@@ -52,6 +52,7 @@ class Settings(Model):
     title: Name = about("Shown with the answer. By default the file's name, tidied.", "")
     credit: Annotated[str, values.text(1000)] = about("Who made the picture. Printed on the copyright page.", "")
     model_drawn: Switch = about("An AI model drew the picture, so it is among those to declare to KDP.", False)
+    spells_title: Switch = about("The grid spells its title, so it is handed out like a name from a list.", False)
     caption: Name = about("A line under the answer.", "")
     style: Annotated[Style, choice(get_args(Style))] = about("How a picture is rendered.", "auto")
     threshold: Annotated[float, number(0, 100)] | None = about("The higher, the more cells are filled.")

@@ -47,7 +47,7 @@ def overview(session: Session, preview: Preview) -> Json:
         "designs": latest.stamp if preview.draft and preview.edition and latest else "",
         "facing": bool(book and (book.layout.bound or book.printer)),
         **session.history.labels,
-        "step": session.history.last,
+        "step": session.history.last_own,
     }
 
 

@@ -18,13 +18,15 @@ from bookmaker.files import write_file
 from bookmaker.pipeline.lock_file import locked_encoding
 from bookmaker.pipeline.maker import Memory
 from bookmaker.spec.document import Document
+from bookmaker.spec.loading import is_spec_name
 from bookmaker.spec.models import Spec
 from bookmaker.studio.book.contents import Contents, GoneError, Identities, contents_of
 from bookmaker.studio.book.listing import Listing, load
 from bookmaker.studio.book.preview import Preview
 from bookmaker.studio.book.series import specs_in
 from bookmaker.studio.editing.draft import SpecDraft
-from bookmaker.studio.editing.history import History, UndoStep, restore
+from bookmaker.studio.editing.history import ELSEWHERE, History, UndoStep, held_by, restore
+from bookmaker.studio.editing.merging import merged
 from bookmaker.studio.editing.spec_file import encoded, give_a_seed, stored, text_of
 from bookmaker.studio.editing.volumes import spare_later_volumes
 from bookmaker.studio.fetching import Fetching
@@ -120,6 +122,8 @@ class Session:
             meant = only or self.history.last
             self._read(fresh=False)
             if self.history.last != meant:
+                if way == "undo" and meant and meant == self.history.last_own:
+                    return self._undo_past_an_editor(meant)
                 raise GoneError(
                     "the book has been changed since, so nothing was undone. Undo takes the last change back."
                 )
@@ -135,11 +139,38 @@ class Session:
         self.warm_up.stop()
         self._preview.wait()
 
+    def _undo_past_an_editor(self, name: str) -> UndoStep:
+        """Take a step back, and keep what another program has changed since. That is itself a step."""
+        step, after = self.history.with_spec_after(name)
+        refusal = GoneError(
+            "that part of the book has since been changed in another program, so nothing was undone. "
+            "Undo, at the top, takes that change back first."
+        )
+        try:
+            with self.changing(f"the undoing of {step.label}") as draft:
+                old, new = (
+                    text_of(data, self.path.name, locked_encoding(self.path))
+                    for data in (step.files.get(self.path, after), after)
+                )
+                if (text := merged(new, old, draft.text)) is None:
+                    raise refusal
+                # A later volume keeps its own copy of what it inherited.
+                files = {
+                    path: data
+                    for path, data in self.history.untouched(step).items()
+                    if path != self.path and not (data and is_spec_name(path.name))
+                }
+                draft.text, draft.identities, draft.overwritten = text, step.identities, held_by(files)
+                restore(files)
+        except BookmakerError:
+            raise refusal from None
+        return step
+
     def _read(self, *, fresh: bool) -> Listing:
         try:
             data = stored(self.path)
             if self._listing and data != self._bytes:
-                self.history.record(UndoStep("a change made elsewhere", {self.path: self._bytes}, self._identities))
+                self.history.record(UndoStep(ELSEWHERE, {self.path: self._bytes}, self._identities))
             if fresh or self._listing is None or data != self._bytes:
                 self._bytes = data
                 text = text_of(data, self.path.name, locked_encoding(self.path))

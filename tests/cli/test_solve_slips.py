@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bookmaker.cli.main import app
+from bookmaker.formats.registry import write_puzzle
+from bookmaker.puzzle import Puzzle
 
 ROWS, COLUMNS = ["5", "1", "4", "1", "1"], "5\n1 1\n1 1\n1 1\n1\n"
 
@@ -28,3 +30,11 @@ def test_a_title_that_is_not_unicode_is_left_out():
     text = 'title "Kůň"\nrows\n' + "\n".join(ROWS) + f"\ncolumns\n{COLUMNS}"
     result = CliRunner().invoke(app, ["solve", "-"], input=text.encode("cp1250"))
     assert result.exit_code == 0 and result.stdout.startswith("Standard input: 5x5")
+
+
+def test_a_mistyped_starter_is_named_and_no_clue_is_blamed():
+    rows, columns = ([[int(run) for run in line.split()] for line in side] for side in (ROWS, COLUMNS.splitlines()))
+    typed = write_puzzle(Puzzle(rows, columns, starters=[(1, 2, 1)]), "non")
+    result = CliRunner().invoke(app, ["solve", "-"], input=typed)
+    assert result.exit_code == 1 and "starter cell in row 2, column 3" in result.output
+    assert "typo" not in result.output

@@ -59,6 +59,25 @@ def test_an_edit_that_would_change_the_next_volume_stops_its_build(tmp_path, two
     assert bookmaker.build(two, follow=True).puzzles == bookmaker.build(two).puzzles
 
 
+@pytest.mark.parametrize("edit", [{"count": 12}, {"colors": 4}, {"size": 20}])
+def test_new_choices_of_the_first_volume_leave_the_second_its_pictures(tmp_path, two, edit):
+    two.write_text(f"{two.read_text()}puzzles: [{json.dumps(BIRDS)}]\n")
+    first(tmp_path, BIRDS)
+    before = printed(two)
+    assert not {*ids(first(tmp_path, BIRDS | edit))} & {*ids(before)}
+    assert printed(two) == before
+
+
+def test_a_count_that_needs_the_second_volume_s_pictures_says_so(tmp_path, two):
+    (tmp_path / "bars").mkdir()
+    for length in range(1, 5):
+        (tmp_path / f"bars/{length}.non").write_text(f"rows\n{length}\ncolumns\n" + "1\n" * length)
+    first(tmp_path, {"file": "bars", "count": 2})
+    printed(two)
+    with pytest.raises(BookmakerError, match=r"only 2 of the 3 .* no picture that is printed in two"):
+        first(tmp_path, {"file": "bars", "count": 3})
+
+
 def test_a_volume_follows_the_other_s_wording_and_its_own_edits(tmp_path, two):
     first(tmp_path, BIRDS)
     before = printed(two)

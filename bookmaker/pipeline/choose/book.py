@@ -19,6 +19,23 @@ from bookmaker.spec.sources.items import FromLibrary
 
 def choose(maker: Maker, excluded: Mapping[str, str]) -> Selection:
     """`excluded` has the digest of each picture that another book prints, and that book's name."""
+    book, lock = maker.book, maker.lock
+    # A `count` or a theme takes no new picture from a later volume. One that the spec names is the user's own choice.
+    own = {mark.picture for mark in lock.printing(maker.page).puzzles} | {item.source for item in book.items}
+    reserved = {digest: name for digest, name in lock.reserved.items() if digest not in own}
+    try:
+        return _choose(maker, excluded, reserved | dict(excluded))
+    except BookmakerError as error:
+        if not reserved:
+            raise
+        note = f" It takes no picture that is printed in {' or '.join(sorted(set(reserved.values())))}."
+        raise BookmakerError(
+            replace(each, message=each.message + note) if each.code in ("too-few", "too-few-pictures") else each
+            for each in error.problems
+        ) from None
+
+
+def _choose(maker: Maker, excluded: Mapping[str, str], unavailable: Mapping[str, str]) -> Selection:
     book, listed = maker.book, list[Choice]()
     for number, item in enumerate(book.items):
         listed += choices_of(item, number, book.document.encoding)
@@ -38,11 +55,11 @@ def choose(maker: Maker, excluded: Mapping[str, str]) -> Selection:
         from bookmaker.pipeline.choose.from_folder import from_folders
 
         entries = [list(own) for _, own in groupby(counted, key=lambda choice: choice.item.place)]
-        selection += from_folders(entries, {*excluded, *(choice.digest for choice in plain)} - {""}, maker)
+        selection += from_folders(entries, {*unavailable, *(choice.digest for choice in plain)} - {""}, maker)
     if any(isinstance(item.origin, FromLibrary) for item in book.items):
         from bookmaker.pipeline.choose.from_library import Shelf, from_library
 
-        selection += from_library(book, Shelf(maker.capacity, book.seed, excluded), maker.lock)
+        selection += from_library(book, Shelf(maker.capacity, book.seed, unavailable), maker.lock)
     changed = with_changes(book, selection.choices, counted)
     printed = {choice.key for choice in changed.choices}
     left_out = tuple(each for each in selection.left_out if each[0].key not in printed)

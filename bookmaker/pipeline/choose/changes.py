@@ -41,8 +41,7 @@ def _changed(choices: Sequence[Choice], stand_ins: Mapping[str, Sequence[Choice]
         if (change := changes.get(choice.member)) is None:
             result.append(choice)
         elif not change.skip:
-            others = [replace(each, is_of_a_list=choice.is_word) for each in stand_ins[choice.member]]
-            result += others or [_with_settings(choice, change)]
+            result += stand_ins[choice.member] or [_with_settings(choice, change)]
     # Other settings may have had the entry choose others. What was put in stays, and so does the number of puzzles.
     for member in absent:
         spare = [choice for choice in result if choice.member not in changes]

@@ -120,6 +120,8 @@ class Lock:
     cover: CoverPictures = field(default_factory=CoverPictures)
     spine: Spine | None = None
     kept_out: tuple[KeptOut, ...] = ()
+    # Not stored, but read from the later volumes' locks: each picture that one of them prints, and that book's name.
+    reserved: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def grids(self, recipe: Recipe) -> Sequence[Conversion]:
         """The one to try first is at the front. A thicker book's gutter may have needed a second, smaller one."""

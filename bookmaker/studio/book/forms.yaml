@@ -128,6 +128,7 @@ defaults:
   title: {label: Puzzle’s title, help: Shown with the answer.}
   caption: {label: Line under the answer}
   credit: {label: Who made the picture, help: Printed on the copyright page.}
+  spells_title: {label: It spells its title, help: It is then handed out like a name from a list.}
   model_drawn: {label: Drawn by an AI model, help: KDP asks sellers to declare such pictures.}
 
 section:

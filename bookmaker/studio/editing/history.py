@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import secrets
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 
 from bookmaker.errors import BookmakerError
@@ -14,6 +15,7 @@ from bookmaker.spec.book import lock_path_of
 from bookmaker.studio.book.contents import Identities
 
 _MOST_STEPS = 500
+ELSEWHERE = "a change made elsewhere"
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,25 @@ class History:
         """The name of the step that Undo would take."""
         return done[-1].name if (done := self._steps["undo"]) else ""
 
+    @property
+    def last_own(self) -> str:
+        """The name of the studio's last step, whatever another program has changed since."""
+        return next((step.name for step in reversed(self._steps["undo"]) if step.label != ELSEWHERE), "")
+
+    def with_spec_after(self, name: str) -> tuple[UndoStep, bytes | None]:
+        """A step that a change made elsewhere has followed, and the spec as it left it."""
+        step, following = next(pair for pair in pairwise(self._steps["undo"]) if pair[0].name == name)
+        return step, following.files[self._spec_path]
+
+    def untouched(self, step: UndoStep) -> dict[Path, bytes | None]:
+        """Its files, but for a picture or a puzzle file that another program has changed since."""
+        return {
+            path: data
+            for path, data in step.files.items()
+            if path in (self._spec_path, lock_path_of(self._spec_path))
+            or file_state(path) in (None, self._left.get(path))
+        }
+
     def record(self, step: UndoStep) -> None:
         done = self._steps["undo"]
         self._left |= {path: file_state(path) for path in step.files}
@@ -50,22 +71,20 @@ class History:
         self._steps["redo"].clear()
 
     def take(self, way: str, identities: Identities) -> UndoStep:
-        """A picture or a puzzle file that another program has changed since is left as it is."""
         steps = self._steps[way]
         if not steps:
             raise BookmakerError(f"there is nothing to {way}.")
         step = steps[-1]
-        files = {
-            path: data
-            for path, data in step.files.items()
-            if path in (self._spec_path, lock_path_of(self._spec_path))
-            or file_state(path) in (None, self._left.get(path))
-        }
-        back = {path: read_large(path) if path.exists() else None for path in files}
+        files = self.untouched(step)
+        back = held_by(files)
         restore(files)
         self._left |= {path: file_state(path) for path in files}
         self._steps["redo" if way == "undo" else "undo"].append(UndoStep(steps.pop().label, back, identities))
         return step
+
+
+def held_by(paths: Iterable[Path]) -> dict[Path, bytes | None]:
+    return {path: read_large(path) if path.exists() else None for path in paths}
 
 
 def restore(files: Mapping[Path, bytes | None]) -> None:

@@ -93,8 +93,6 @@ def replace(draft: SpecDraft, key: str, entry: Mapping[str, object], kept: Seque
     dropped = [name for name in before.own(slot) if name not in (*kept, *STANDING)]
     if slot.is_grouped:
         draft.change(slot.place, slot.member, {**dict.fromkeys(dropped), **entry})
-    elif slot.kind == "word" and "file" in entry:  # It stays that pupil's sheet.
-        draft.change(slot.place, slot.member, entry)
     else:
         draft.replace_source(slot.place, entry, dropped)
     draft.identify([each.key for each in before.slots])

@@ -93,6 +93,8 @@ def _save_over(draft: SpecDraft, slot: Slot, puzzle: Puzzle) -> Slot:
     known = originals(draft.folder)
     original = known.get(slot.source) or _original(draft.contents, slot)
     entry: dict[str, object] = {"file": (file := draft.relative(_store(draft, puzzle)))}
+    if slot.kind == "word" or (slot.item and slot.item.settings.spells_title):
+        entry["spells_title"] = True
     if slot.item and isinstance(slot.item.origin, FromLibrary):
         drawing = catalogue.find(slot.item.origin.name)
         entry |= {"credit": drawing.credit} if owes_credit(drawing.licence) else {}
@@ -103,9 +105,8 @@ def _save_over(draft: SpecDraft, slot: Slot, puzzle: Puzzle) -> Slot:
 
 def _original(contents: Contents, slot: Slot) -> dict[str, object]:
     own = contents.own(slot) if slot.is_grouped else {}
-    is_member = slot.is_grouped or slot.kind == "word"
     unplaced = {name: own[name] for name in own if name not in STANDING}
-    return alone(contents, slot) | ({"changes": {slot.member: unplaced}} if is_member else {})
+    return alone(contents, slot) | ({"changes": {slot.member: unplaced}} if slot.is_grouped else {})
 
 
 def _store(draft: SpecDraft, puzzle: Puzzle) -> Path:

@@ -155,7 +155,7 @@ sections:
 def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
     chance, names = random.Random(f"{edited} {seed}"), ["book.yaml", "volume-2.yaml"]
     with desk_at(tmp_path / "book.yaml") as first:
-        for length in range(20, 24):
+        for length in range(20, 27):
             first.put(f"bars/{length}.non", f"rows\n1\n{length - 18}\ncolumns\n2\n" + "1\n" * (length - 19))
         first.put("book.yaml", SERIES)
         first.post("book/next-volume")
@@ -169,12 +169,18 @@ def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
 
         before = printed()
         assert len(other.cards()) == 5
-        for number in range(EDITS):
+        for number in range(EDITS + 2):
             cards = desk.cards()
-            if chance.random() < 0.25:
+            if number in (0, 3):
+                for card in (cards[0], cards[-1]):
+                    if "count" in card["shared"]:
+                        desk.set("group", entries=[card["entry"]], count=5 if number == 3 * seed else 2)
+            elif number in (1, 5):
+                desk.set(chance.choice(["defaults", "section"]), colors=4 if number == 1 else 1)
+            elif chance.random() < 0.25:
                 offer = chance.choice(desk.post("library/search", theme="birds", fresh=True)["drawings"])
                 desk.post("book/library", entry=chance.choice(cards)["entry"], id=offer["id"], version=offer["version"])
             else:
                 edit(desk, lists_of(desk), chance, f"New {number}")
-            desk.book()
+            assert desk.book()["problems"] == []
             assert printed() == before, desk.session.path.read_text(encoding="utf-8")

@@ -184,16 +184,35 @@ def test_a_cover_that_got_new_settings_while_it_was_off_comes_back_with_those(de
 
 
 @pytest.mark.parametrize("is_seen", [True, False])
-def test_a_message_s_undo_never_takes_back_a_change_made_elsewhere(pets, is_seen):
+def test_a_message_s_undo_takes_back_its_own_change_and_keeps_one_made_elsewhere(pets, is_seen):
     step = pets.post("book/remove", entries=[pets.entry("Corner")])["step"]
     pets.put("book.yaml", edited := pets.spec.replace("Pets", "Beasts"))
     if is_seen:
-        pets.book()
-    pets.post("book/undo", 409, step=step if is_seen else "")
+        assert pets.book()["step"] == step
+    pets.post("book/undo", step=step if is_seen else "")
+    assert pets.spec == PETS.replace("Pets", "Beasts")
+    pets.post("book/undo", 409, step=step)
+    pets.post("book/undo")
     assert pets.spec == edited
     pets.post("book/undo")
     pets.post("book/undo", step=step)
     assert pets.spec == PETS
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_undone"),
+    [
+        ("Pets", "Beasts", True),
+        ("new.non", "new.non  # mine", False),
+        ("credit: Gran}", "credit: Gran}\n      - pictures/new.non", False),
+    ],
+)
+def test_an_addition_is_undone_past_an_editor_s_change_unless_that_needs_it(pets, old, new, is_undone):
+    step = pets.upload("book/add", "new.non", b"rows\n1\ncolumns\n1\n")["step"]
+    pets.put("book.yaml", edited := pets.spec.replace(old, new))
+    pets.post("book/undo", 200 if is_undone else 409, step=step)
+    assert pets.spec == (PETS.replace(old, new) if is_undone else edited)
+    assert ("pictures/new.non" in pets.files) != is_undone
 
 
 @pytest.mark.parametrize(

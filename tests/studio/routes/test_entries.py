@@ -77,20 +77,31 @@ def test_the_best_of_a_theme_are_as_many_as_it_has_left(desk):
     assert desk.book()["problems"] == []
 
 
+def who_gets_which(desk):
+    with pdfplumber.open(io.BytesIO(desk.client.get("/api/book/file/book").data)) as pdf:
+        return next(text for page in pdf.pages if "Who gets" in (text := page.extract_text()))
+
+
 @pytest.mark.parametrize("entry", ["{text: [Alba, Bo]}", "{text: Alba}, {text: Bo}"])
 def test_a_pupil_whose_name_is_touched_up_still_gets_a_sheet(desk, entry):
     desk.put("book.yaml", f"layout: worksheet\npuzzles: [{entry}]\n")
     key = desk.entry("Alba")
 
-    def who_gets_which():
-        with pdfplumber.open(io.BytesIO(desk.client.get("/api/book/file/book").data)) as pdf:
-            return next(text for page in pdf.pages if "Who gets" in (text := page.extract_text()))
-
-    before = who_gets_which().count("Alba")
+    before = who_gets_which(desk).count("Alba")
     desk.post("book/save", drawing=drawing("##/#.", "Alba"), entry=key)
-    assert who_gets_which().count("Alba") == before > 0
+    assert who_gets_which(desk).count("Alba") == before > 0
     desk.post("book/original", entry=key)
-    assert (desk.cards()[0]["word"], "changes" in desk.spec) == ("Alba", False)
+    assert (desk.cards()[0]["word"], "changes" in desk.spec, "spells" in desk.spec) == ("Alba", False, False)
+
+
+@pytest.mark.parametrize("position", [0, 1])
+def test_a_touched_up_name_still_gets_a_sheet_when_it_is_moved_out_of_its_list(desk, position):
+    desk.put("book.yaml", "layout: worksheet\nsections: [{puzzles: [{text: [Alba, Bo]}]}, {puzzles: [{text: [C, D]}]}]")
+    desk.post("book/save", drawing=drawing("##/#.", "Alba"), entry=(key := desk.entry("Alba")))
+    desk.post("book/move", entries=[key], section=1, position=position)
+    assert desk.titles()[1][position] == "Alba" and "Alba" in who_gets_which(desk)
+    desk.post("book/original", entry=key)
+    assert desk.cards()[1 + position]["word"] == "Alba"
 
 
 @pytest.mark.parametrize("edit", ["scene", "move", "swap", "remove"])

@@ -231,6 +231,17 @@ def test_what_is_changed_while_the_server_is_stopped_is_saved_when_it_is_back(vi
         assert titles(page) == ["Dot 2", "Dot 1", "Dot 3", "Cy"]
 
 
+def test_a_message_s_undo_keeps_what_an_editor_has_saved_since(studio, spec):
+    _, page = opened(studio, spec, dots(3))
+    cards(page).last.get_by_role("button", name="Take out of the book").click()
+    expect(cards(page)).to_have_count(2)
+    spec.write_text(dots(2).replace("Dot 2", "Spot"), encoding="utf-8")
+    expect(title_fields(page).last).to_have_value("Spot")
+    page.locator(".toast").get_by_role("button", name="Undo").click()
+    expect(cards(page)).to_have_count(3)
+    assert spec.read_text(encoding="utf-8") == dots(3).replace("Dot 2", "Spot")
+
+
 def test_a_section_s_dialog_stays_with_it_when_an_editor_adds_another(studio, spec):
     _, page = opened(studio, spec, text := "sections:\n- {title: Old, puzzles: [{text: A}]}\n")
     page.get_by_role("button", name="Section’s settings").click()

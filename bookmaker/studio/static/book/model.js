@@ -56,7 +56,7 @@ import { ask, connection, LatestOnly, pause, Refusal, upload } from "../server.j
  * @property {string} designs Changes whenever the pictures of the cover’s designs may. Empty while there are none.
  * @property {string} undo What would be undone, if anything.
  * @property {string} redo
- * @property {string} step Names the change that would be undone.
+ * @property {string} step Names the studio's own last change.
  */
 /**
  * What a change of settings is for. A section is known by its first puzzle and its title too, as its number may shift.
@@ -146,7 +146,7 @@ export class Model {
         if (!book) continue;
         [this.book, this.#stamp, this.failure] = [book, book.stamp, ""];
         this.#renamed.clear();
-        // Its Undo is for its own change, and would now take back another.
+        // A message's Undo lasts until the studio's next change.
         document.querySelector(`.toast [data-step]:not([data-step="${book.step}"])`)?.remove();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
