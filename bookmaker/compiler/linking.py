@@ -22,6 +22,12 @@ class _Code(JITCodeLibrary):
 class PartCode(_Code):
     """It stays as it was written, until a kernel takes it in."""
 
+    def add_ir_module(self, module: Any) -> None:
+        for function in module.functions:
+            if len(function.blocks) > _MOST_BLOCKS_INLINED:
+                function.attributes.add("noinline")
+        super().add_ir_module(module)
+
     def finalize(self) -> None:
         self._finalized = True
 
@@ -36,8 +42,6 @@ class KernelCode(_Code):
         for function in self._final_module.functions:
             if function.linkage == Linkage.linkonce_odr:
                 function.linkage = Linkage.internal  # so that it loses the arguments that it does not use
-                if len(list(function.blocks)) > _MOST_BLOCKS_INLINED:
-                    function.add_function_attribute("noinline")
         builder = self._codegen._pass_builder(opt=2)
         builder.getModulePassManager().run(self._final_module, builder)
 
