@@ -106,7 +106,7 @@ def test_the_spec_loads_keeps_its_comments_and_undo_gives_back_its_bytes(tmp_pat
     with desk_at(spec) as desk:
         for name, content in (FILES | {"book.yaml": SPECS[shape]}).items():
             desk.put(name, content)
-        assert desk.book()["problems"] == []
+        assert desk.book()["problems"] == [], desk.session.path.read_text(encoding="utf-8")
 
         def state():
             return {
@@ -155,7 +155,7 @@ sections:
 def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
     chance, names = random.Random(f"{edited} {seed}"), ["book.yaml", "volume-2.yaml"]
     with desk_at(tmp_path / "book.yaml") as first:
-        for length in range(20, 27):
+        for length in range(20, 30):
             first.put(f"bars/{length}.non", f"rows\n1\n{length - 18}\ncolumns\n2\n" + "1\n" * (length - 19))
         first.put("book.yaml", SERIES)
         first.post("book/next-volume")
@@ -172,9 +172,11 @@ def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
         for number in range(EDITS + 2):
             cards = desk.cards()
             if number in (0, 3):
-                for card in (cards[0], cards[-1]):
-                    if "count" in card["shared"]:
-                        desk.set("group", entries=[card["entry"]], count=5 if number == 3 * seed else 2)
+                slots = desk.session.latest.contents.slots
+                counted = {slot.place: slot.key for slot in slots if slot.item.entry.count}
+                assert counted
+                for key in counted.values():
+                    desk.set("group", entries=[key], count=5 if number == 3 * seed else 2)
             elif number in (1, 5):
                 desk.set(chance.choice(["defaults", "section"]), colors=4 if number == 1 else 1)
             elif chance.random() < 0.25:
@@ -182,5 +184,5 @@ def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
                 desk.post("book/library", entry=chance.choice(cards)["entry"], id=offer["id"], version=offer["version"])
             else:
                 edit(desk, lists_of(desk), chance, f"New {number}")
-            assert desk.book()["problems"] == []
+            assert desk.book()["problems"] == [], desk.session.path.read_text(encoding="utf-8")
             assert printed() == before, desk.session.path.read_text(encoding="utf-8")
