@@ -114,6 +114,7 @@ def test_a_setting_suits_a_subject_s_home_pose_and_size_and_adds_to_its_title():
     assert kelp.suits(fish) and basket.suits(cat) and not kelp.suits(cat)
     assert not basket.suits(cat._replace(pose="busy")) and not basket.suits(cat._replace(height=300))
     assert basket.adds_to("Sitting cat") and not basket.adds_to("Cat with a basket")
+    assert not settings()["sledge"].adds_to("Santa's sleigh")
 
 
 def test_a_scene_suits_the_season():

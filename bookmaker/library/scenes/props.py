@@ -13,6 +13,7 @@ from bookmaker.resources import LIBRARY
 
 _SAID_ONCE = {"with", "and", "on", "in", "under", "among"}  # in a title
 _BY_NIGHT = {"moon", "moonlight", "night"}  # such a drawing has its own sky
+_ON_RUNNERS = {"sledge", "sleigh", "skate", "skating", "ski", "rocking"}  # or its own way to slide
 _FOLDER = LIBRARY / "scenes"
 
 
@@ -106,6 +107,7 @@ class Setting:
         own = (*self.stages, *(prop for slot in (*self.beside, *self.above) for prop in slot.props))
         nouns = {name.rpartition("-")[2].removesuffix("s") for name in (self.id, *(prop.id for prop in own))}
         nouns |= _BY_NIGHT if nouns & {"moon", "moonrise", "night", "sun"} else set()
+        nouns |= _ON_RUNNERS if nouns & _ON_RUNNERS else set()
         return nouns | ({self.phrases["en"].partition(" ")[0]} & _SAID_ONCE)
 
     def suits(self, facts: Facts) -> bool:

@@ -36,8 +36,8 @@ from bookmaker.puzzle import LEVELS
 _MIRRORS = 4  # that an entry may have before it runs short
 _MOST_ALONE = 0.5  # of an entry's puzzles, while there are scenes for the rest
 # Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
-_ALONE_BY_ROOT = 1 / 14
-_EASY_ALONE_BY_ROOT = 1 / 10  # Few scenes are easy.
+_ALONE_BY_ROOT = 1 / 16
+_EASY_ALONE_BY_ROOT = 1 / 11  # Few scenes are easy.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid

@@ -25,7 +25,7 @@ FINE_CELL, ANY_CELL = 4.2, 0.1  # in millimetres
 PLAIN, GOOD, BEST = 1, 2, 3  # ratings
 _LEAST_CLUE_BAND = 0.06  # of a side, beyond what a single number takes
 _SIDE_OF_AN_EXPERT = 28
-_TAKES, _TAKES_FOR_EASY = 10, 24  # that are planned of each drawing
+_TAKES, _TAKES_FOR_EASY = 10, 16  # that are planned of each drawing
 _CRUDE = 10  # cells a side: so small a picture looks poor beside the others
 # The scores of the subjects whose scenes can be at each level, and of those whose scenes mostly are.
 _POSSIBLE = {None: (0, 99), "easy": (0, 3.7), "medium": (0, 5.4), "hard": (4.2, 7.2), "expert": (5.5, 99)}
