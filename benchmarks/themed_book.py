@@ -38,4 +38,4 @@ def main(themes: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["animals", "christmas"])
+    main(sys.argv[1:] or ["animals", "cats"])

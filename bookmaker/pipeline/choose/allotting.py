@@ -110,6 +110,8 @@ def allot(
     if allotment.is_long:
         allotment.deal(_drawing, best)
         allotment.repeat(best)
+        allotment.deal(_drawing, usual[0])
+        allotment.repeat(usual[0])
     elif any(each.scenes is not False for each in requests):  # With none, art that no model drew goes first.
         allotment.deal(_kind, best)
     play([_kind], *usual, is_mixed=True)
