@@ -35,6 +35,7 @@ from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
 _MOST_ALONE = 0.5  # of an entry's puzzles, while there are scenes for the rest
+_MOST_ALONE_BY_KIND = 0.4  # A kind has few best drawings, so books that take each kind once share more.
 # Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
 _ALONE_BY_ROOT = 1 / 16
 _EASY_ALONE_BY_ROOT = 1 / 11  # Few scenes are easy.
@@ -284,7 +285,8 @@ class _Allotment:
         choice = self._shelf.choice_among(singles, request, standard.least_rating)
         at_a_level = choice / (1 if request.settings.difficulty else len(LEVELS))
         by_root = _EASY_ALONE_BY_ROOT if request.settings.difficulty == "easy" else _ALONE_BY_ROOT
-        quota = round(self._counts[entry] * min(_MOST_ALONE, by_root * math.sqrt(at_a_level)))
+        most = _MOST_ALONE if self.is_long else _MOST_ALONE_BY_KIND
+        quota = round(self._counts[entry] * min(most, by_root * math.sqrt(at_a_level)))
         more = min(wanted, max(0, quota - len(alone)))
         return [_Part(entry, singles, more, alone), _Part(entry, scenes, wanted - more, staged)]
 
