@@ -15,7 +15,7 @@ volumes: # the colours of a series' second volume, its third and so on
   - ['#3b2148', '#a8823a', '#b8964f']
   - ['#12414b', '#a8823a', '#b8964f']
 
-frame: double # of the title page and the sections' openers: none, double, confetti, border, field
+frame: double # of the title page and the sections' openers: none, double, bunting, border, field
 title_page: laurel # cells, laurel, plate, ribbon, flush
 numeral: laurel # of a section: cells, laurel, burst, wreath, large
 chapter: centred # rule, centred, wave, garland, light

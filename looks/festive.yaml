@@ -10,7 +10,7 @@ ornaments: stars # none, or a set of ornaments/sets.yaml
 follows_subject: true # the set of the book's subject takes its place
 colors: [] # deep, bright and a third; [] takes those of the ornaments
 
-frame: border # of the title page and the sections' openers: none, double, confetti, border, field
+frame: border # of the title page and the sections' openers: none, double, bunting, border, field
 title_page: ribbon # cells, laurel, plate, ribbon, flush
 numeral: wreath # of a section: cells, laurel, burst, wreath, large
 chapter: garland # rule, centred, wave, garland, light

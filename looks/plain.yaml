@@ -9,7 +9,7 @@ ornaments: none # none, or a set of ornaments/sets.yaml
 follows_subject: false # the set of the book's subject takes its place
 colors: [] # deep, bright and a third; [] takes those of the ornaments
 
-frame: none # of the title page and the sections' openers: none, double, confetti, border, field
+frame: none # of the title page and the sections' openers: none, double, bunting, border, field
 title_page: cells # cells, laurel, plate, ribbon, flush
 numeral: cells # of a section: cells, laurel, burst, wreath, large
 chapter: rule # rule, centred, wave, garland, light

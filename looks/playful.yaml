@@ -10,7 +10,7 @@ ornaments: stars # none, or a set of ornaments/sets.yaml
 follows_subject: true # the set of the book's subject takes its place
 colors: [] # deep, bright and a third; [] takes those of the ornaments
 
-frame: confetti # of the title page and the sections' openers: none, double, confetti, border, field
+frame: bunting # of the title page and the sections' openers: none, double, confetti, border, field
 title_page: plate # cells, laurel, plate, ribbon, flush
 numeral: burst # of a section: cells, laurel, burst, wreath, large
 chapter: wave # rule, centred, wave, garland, light

@@ -15,7 +15,7 @@ volumes: # the colours of a series' second volume, its third and so on
   - ['#4a4028', '#c2a253', '#a9b7a0']
   - ['#433854', '#a090b8', '#cdb8a0']
 
-frame: field # of the title page and the sections' openers: none, double, confetti, border, field
+frame: field # of the title page and the sections' openers: none, double, bunting, border, field
 title_page: flush # cells, laurel, plate, ribbon, flush
 numeral: large # of a section: cells, laurel, burst, wreath, large
 chapter: light # rule, centred, wave, garland, light

@@ -67,6 +67,11 @@ class Font:
     def __repr__(self) -> str:
         return f"Font({self.name})"
 
+    @property
+    def is_light(self) -> bool:
+        """Finer than a regular weight, whose stems reportlab reckons from the weight class as 87."""
+        return bool(self._face.stemV < 87)
+
     def has(self, character: str) -> bool:
         return bool(self._face.charToGlyph.get(ord(character)))
 

@@ -59,7 +59,10 @@ class Design:
         self.look, self.ornaments, self.inks = book.look, book.ornaments, _inks(book)
         self.display = TextStyle((*filter(None, [book.display_font]), *book.bold_fonts), self.em, self.inks.text)
         self.aside = TextStyle((*filter(None, [book.aside_font]), *book.text_fonts), self.em, self.inks.text)
-        self.heading = self.display.sized(self.em + (5 if book.display_font else 3.5))
+        if book.display_font and not book.display_font.is_light:
+            self.heading = self.display.sized(self.em + 5)
+        else:  # At this size a light face would be weaker than the text under it.
+            self.heading = TextStyle(book.bold_fonts, self.em + 3.5, self.inks.text)
         self.puzzle_style = _puzzle_style(book)
         self.key_style = replace(self.puzzle_style, answer_shade=book.layout.key.shade, line=RULE)
         self.key_width = book.layout.key.width

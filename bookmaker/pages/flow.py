@@ -12,6 +12,7 @@ from bookmaker.pages.design import Design, Page
 from bookmaker.pages.looks.chapter_headings import chapter_heading
 
 _NEARLY_EMPTY = 0.3
+_LEAST_START = 4  # ems of text under a heading
 
 
 def cannot_fit(what: str, design: Design) -> BookmakerError:
@@ -70,6 +71,22 @@ def run_on(pages: list[Page], more: list[Page], design: Design, foot: float = 0)
             both = compose(design.width, top + below.height, [(above, 0, 0), (below, 0, top)])
             return [*pages[:-1], replace(pages[-1], content=both, bookmarks=pages[-1].bookmarks + more[0].bookmarks)]
     return pages + more
+
+
+def continued(pages: list[Page], opening: Block, blocks: Sequence[Block], design: Design, columns: int) -> list[Page]:
+    """A chapter's second part, whose `opening` runs across all columns, under the end of the first if there is room."""
+    *before, last = pages
+    assert last.content
+    opening_below = column([last.content, opening.spaced(2 * design.em)], START)
+    room = design.height - opening_below.height
+    is_below = room >= max(_height(_groups(blocks, design.height)[0]), _LEAST_START * design.em)
+    top = opening_below if is_below else opening
+    filled = _paginate(blocks, design.height - top.height, design.height, columns, _NEARLY_EMPTY)
+    first, *rest = (row([column(each, START) for each in page], gap=_column_gap(design)) for page in filled)
+    contents = [each.within(design.width, START) for each in (column([top, first], START), *rest)]
+    head = last.head or last.bookmarks[0][0]
+    start = [replace(last, content=contents.pop(0))] if is_below else [last]
+    return [*before, *start, *(Page(content, head=head) for content in contents)]
 
 
 def _column_gap(design: Design) -> float:

@@ -58,7 +58,7 @@ class Look(Model):
     volumes: tuple[tuple[values.Colour, ...], ...] = about(
         "The `colors` of a series' second volume, its third and so on, inside and out. Then they start again.", ()
     )
-    frame: Annotated[str, choice(["none", "double", "confetti", "border", "field"])] = about(
+    frame: Annotated[str, choice(["none", "double", "bunting", "border", "field"])] = about(
         "Around the title page and each section's opener.", "none"
     )
     title_page: Annotated[str, choice(["cells", "laurel", "plate", "ribbon", "flush"])] = about(

@@ -15,8 +15,10 @@ from bookmaker.pages.cover.claims import back_claims, front_claims
 from bookmaker.pages.cover.inks import contrast
 from bookmaker.pages.cover.matching import meet
 from bookmaker.pages.cover.sheet import cover_sheet, front_sheet, kit_for
+from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.pages.design import Design
+from bookmaker.pages.figures import sketch
 from bookmaker.puzzle import LEVELS, Puzzle
 from bookmaker.resources import FONTS
 from bookmaker.solver.results import Difficulty, Verdict
@@ -186,6 +188,31 @@ def test_one_puzzle_does_not_make_the_top_of_a_range(tmp_path, counts, claim):
     design = kit_of(tmp_path, cover=True)[1].design
     assert front_claims(book, design)[1:] == [claim] * bool(claim)
     assert any("xpert" in each for each in back_claims(book, design)) == (counts[-1] > 1)
+
+
+@pytest.mark.parametrize("design", ["bunting", "field", "festive"])
+@pytest.mark.parametrize("page", ["letter", "6x9in"])
+def test_the_main_picture_has_all_its_clues(tmp_path, design, page):
+    cover, kit = kit_of(tmp_path, page=page, cover={"design": design})
+    drawings = [item.drawing for item in front_sheet(cover, kit).items if not isinstance(item, Ornament)]
+    texts = [text for each in drawings for text in texts_of(each) if text.font == kit.design.puzzle_style.font]
+    puzzle = manuscript().puzzles[kit.drawn_large[-1] - 1].puzzle
+    lengths = [str(run.length) for clue in puzzle.rows + puzzle.columns for run in clue]
+    assert sorted(words for text in texts for *_, words in text.pieces if words != "0") == sorted(lengths)
+
+
+@pytest.mark.parametrize("design", ["field", "festive"])
+@pytest.mark.parametrize(("page", "has_small_ones"), [("letter", True), ("6x9in", False)])
+def test_a_narrow_front_has_no_small_pictures(tmp_path, design, page, has_small_ones):
+    items = front_sheet(*kit_of(tmp_path, page=page, cover={"design": design})).items
+    shapes = [shape for item in items if not isinstance(item, Ornament) for shape in item.drawing.shapes]
+    colours = {shape.colour for shape in shapes if isinstance(shape, Boxes)}
+    assert (sum(own_colour(number) in colours for number in range(1, 13)) > 1) == has_small_ones
+
+
+def test_a_bare_silhouette_is_a_lump_and_a_face_is_not():
+    block, face = sketch("#####\n" * 5), sketch("#.#.#\n#####\n#.#.#\n#...#\n##.##")
+    assert [Showpiece(cells, ("#000000",), None).is_lump for cells in (block, face)] == [True, False]
 
 
 def test_a_font_that_lacks_a_letter_of_the_title_is_named(tmp_path):

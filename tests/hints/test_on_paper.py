@@ -16,6 +16,7 @@ from tests.solver import plain
 OPTIONS = {".": 0b11, "#": 0b10, "x": 0b01}
 OWL = next(each for seed in range(99) if judge(each := plain.random_puzzle(seed, 14, 12, 1, 0.6), logic="line").logic)
 OWL_GRID = "\n".join("".join(".#"[cell] for cell in line) for line in OWL.answer)
+STEPS = [("#" * length).ljust(6, ".") for length in range(1, 7)]
 
 
 @pytest.mark.parametrize("move", MOVES)
@@ -49,6 +50,18 @@ def test_the_maps_name_their_lines_and_the_cells_come_after_them(tmp_path):
             for place in range(int(first), int(last or first) + 1)
         }
         assert told == {(cell[hint.column is None], cell[2]) for cell in hint.cells}
+
+
+@pytest.mark.parametrize("count", [2, 4, 5])
+def test_the_cells_start_below_all_maps_and_beside_none(tmp_path, count):
+    puzzles = [{"grid": "\n".join(lines[turn:] + lines[:turn])} for turn, lines in enumerate([STEPS] * count)]
+    report = build(tmp_path, hints=True, leave_out=BARE, puzzles=[{"grid": OWL_GRID}, *puzzles])
+    with pdfplumber.open(report.files["book"]) as document:
+        page = next(page for page in document.pages if page.search("Count from"))
+        heading, starts = page.search("The cells")[-1], page.search("Start with|Cross out")
+    assert len(starts) == count + 1
+    assert heading["top"] > max(each["bottom"] for each in starts)
+    assert heading["x0"] < min(each["x0"] for each in starts)
 
 
 def test_a_map_is_grey_just_where_cells_are_settled(tmp_path):

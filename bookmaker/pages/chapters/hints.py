@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from bookmaker.colours import grey
@@ -15,7 +16,7 @@ from bookmaker.drawing.text import longest_word
 from bookmaker.manuscript import Manuscript, Proved
 from bookmaker.pages.blocks import END, MIDDLE, RULE, START, Block, column, label, lines, painted, paragraph, row, rows
 from bookmaker.pages.design import QUIET, Design, Page
-from bookmaker.pages.flow import chapter, column_width
+from bookmaker.pages.flow import chapter, column_width, continued
 from bookmaker.puzzle import CellValue, Puzzle
 from bookmaker.solver.explain.hints import TIGHT_POINTS, hints
 from bookmaker.solver.results import Hint
@@ -34,14 +35,25 @@ _BEFORE_NUMBER = re.compile(r"(?<=[^\W\d]) (?=\d)")  # no line ends between "row
 def hint_pages(manuscript: Manuscript, design: Design) -> list[Page]:
     setter, say = _Setter(manuscript, design), design.say
     found = [(proved, own) for proved in manuscript.puzzles if (own := hints(proved.puzzle, proved.verdict))]
-    blocks = [
-        *(setter.where_to_look(*each) for each in found),
-        paragraph(say("hints.cells"), design.heading, setter.width).spaced(2 * design.em, keep=True),
-        paragraph(say("hints.cells-lead"), design.small, setter.width).spaced(0.4 * design.em, keep=True),
-        *(block for each in found for block in setter.cells(*each)),
-    ]
+    maps = [setter.where_to_look(*each) for each in found]
+    cells = [block for each in found for block in setter.cells(*each)]
     lead = paragraph(say("hints.lead", cells=say("hints.cells")), design.small, design.width)
-    return chapter(say("hints.title"), blocks, design, columns=setter.columns, lead=lead)
+    pour = partial(chapter, say("hints.title"), design=design, columns=setter.columns, lead=lead)
+
+    def opening(width: float, above: float = 2 * design.em) -> list[Block]:
+        return [
+            paragraph(say("hints.cells"), design.heading, width).spaced(above, keep=True),
+            paragraph(say("hints.cells-lead"), design.small, width).spaced(0.4 * design.em, keep=True),
+        ]
+
+    in_one_flow = pour([*maps, *opening(setter.width), *cells])
+    if setter.columns == 1 or not found:
+        return in_one_flow
+    # The cells give answers away, so they stand below all maps, or else head a column, unless that costs a page.
+    across = column([*opening(design.width), Block(0, 0.6 * design.em)])
+    apart = continued(pour(maps, nearly_empty=0), across, cells, design, setter.columns)
+    in_a_new_column = pour([*maps, *opening(setter.width, design.height), *cells])
+    return min(apart, in_a_new_column, in_one_flow, key=len)
 
 
 class _Setter:

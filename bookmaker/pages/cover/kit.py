@@ -116,6 +116,11 @@ class Kit:
         return [showpiece(self.manuscript.puzzles[number - 1]) for number in numbers]
 
     @property
+    def has_barcode(self) -> bool:
+        """Whether the back has a white space for one."""
+        return bool(self.design.book.printer or self.design.spec.isbn)
+
+    @property
     def is_listed(self) -> bool:
         """Whether the spec lists the front's pictures, so that each must be shown."""
         return len(self.shown.asked) > 1
@@ -127,9 +132,10 @@ class Kit:
         pictures = [each.picture(0.84 * side, 0.84 * side, self.dark) for each in pieces]
         return row([plate(each.within(side, MIDDLE, side, MIDDLE), WHITE, 0, 0) for each in pictures], gap=side / 8)
 
-    def hero(self, width: float, height: float) -> tuple[Block, list[Showpiece]]:
+    def hero(self, width: float, height: float, *, lumps_last: bool = False) -> tuple[Block, list[Showpiece]]:
         """The best puzzle whose clues can be read in this room, or else the best picture alone; and the others."""
-        for number, piece in zip(self.shown.main, self.pictures, strict=False):
+        tried = zip(self.shown.main, self.pictures, strict=False)
+        for number, piece in sorted(tried, key=lambda pair: lumps_last and pair[1].is_lump):
             if solved := piece.solved(width, height, self.dark, self.design.puzzle_style.font):
                 self.drawn_large.append(number)
                 return solved, [other for other in self.pictures if other is not piece]

@@ -69,7 +69,7 @@ def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]
         )
 
     space, isbn = wrap.barcode_space, book.spec.isbn
-    if book.printer or isbn:
+    if kit.has_barcode:
         layers.append(filled(space, WHITE))
     if isbn:
         layers.append(barcode(isbn, kit.design.body).within(space.width, MIDDLE, space.height, MIDDLE).at(space))

@@ -14,7 +14,9 @@ from bookmaker.drawing.puzzle import draw_puzzle
 from bookmaker.drawing.shapes import Box, Boxes, Curve
 from bookmaker.manuscript import Proved
 from bookmaker.pages.blocks import Block, compose, drawn, painted
-from bookmaker.puzzle import Grid, Puzzle
+from bookmaker.puzzle import Grid, Puzzle, clue_of
+
+_LEAST_RUNS = 1.8  # in a line, on average, of a picture with some detail
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,12 @@ class Showpiece:
     @property
     def in_colour(self) -> bool:
         return self.colours != (BLACK,)
+
+    @property
+    def is_lump(self) -> bool:
+        """A bare silhouette, which has little charm when it is drawn large."""
+        lines = [*self.cells, *zip(*self.cells, strict=True)]
+        return sum(len(clue_of(line)) for line in lines) < _LEAST_RUNS * len(lines)
 
     def picture(self, width: float, height: float, ink: str, *, joint: float = 0) -> Block:
         """`ink` stands for black. `joint` is the share of a cell that is left open between two."""

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import math
 import random
 from collections.abc import Callable, Sequence
-from itertools import cycle, product
+from itertools import product
 from typing import NamedTuple
 
 from bookmaker.drawing.curves import disc, line, rounded
 from bookmaker.drawing.shapes import Box, Curve, Ornament
 from bookmaker.pages.blocks import RULE, Block, layered
 from bookmaker.pages.design import Design, Inks
-from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, WIDEST, Names, motif_at, motif_names
-from bookmaker.pages.looks.trimmings import art, beads, bunting, spaced
+from bookmaker.pages.looks.motifs import MAIN, SECOND, SMALL, WIDEST, motif_at, motif_names
+from bookmaker.pages.looks.trimmings import art, beads, bunting, spaced, wave
 
-_DARTS = 900  # thrown for each size of confetti
 _FIELD_CELLS = 6  # across
 
 
@@ -36,16 +34,20 @@ def page_frame(design: Design, seed: int) -> Border:
             return Border(whole.inset(10 * unit), lambda _: double_frame(whole, unit, design.inks))
         case "border":
             return Border(whole.inset(14.5 * unit), lambda _: _border(whole, unit, design))
-        case "confetti":
-            room = Box(5 * unit, 15 * unit, whole.width - 10 * unit, whole.height - 20 * unit)
-            return Border(room, lambda taken: _confetti(whole, unit, taken, design, seed))
+        case "bunting":
+            room = Box(5 * unit, 15 * unit, whole.width - 10 * unit, whole.height - 32 * unit)
+            return Border(room, lambda _: _bunting(whole, unit, design))
         case "field":
             return Border(whole, lambda taken: _field(whole, unit, taken, design, seed))
     return no_frame(design)
 
 
+def rules_apart(unit: float) -> float:
+    return 1.3 * unit + 1
+
+
 def double_frame(whole: Box, unit: float, inks: Inks, weight: float = 2) -> Block:
-    inner = whole.inset(1.3 * unit + 1)
+    inner = whole.inset(rules_apart(unit))
     corners = product(*((near + 1.35 * unit, far - 1.35 * unit) for near, far in _sides(inner)))
     return art(
         *whole[2:],
@@ -72,45 +74,16 @@ def _border(whole: Box, unit: float, design: Design) -> Block:
     return art(*whole[2:], Curve([rounded(whole.inset(11 * unit), 2 * unit)], inks.third, 1.2), *pieces)
 
 
-def _confetti(whole: Box, unit: float, taken: Sequence[Box], design: Design, seed: int) -> Block:
-    flags = bunting(whole.width, 12 * unit, design.inks, flags=6)
-    taken = [Box(0, 0, whole.width, flags.height), *taken]
-    return layered([flags, confetti(whole, unit, taken, motif_names(design), design.inks, seed)])
-
-
-def confetti(area: Box, unit: float, taken: Sequence[Box], names: Names, inks: Inks, seed: int) -> Block:
-    """Motifs and specks, scattered clear of what is `taken`."""
-    chance, taken = random.Random(seed), [box.inset(-1.5 * unit) for box in taken]
-    landed: list[tuple[float, float, float]] = []
-
-    def spots(reach: float, apart: float) -> list[tuple[float, float]]:
-        """Where things that reach so far can lie, with this much paper between them and any other."""
-        found = []
-        for _ in range(_DARTS):
-            x, y = (start + reach + chance.random() * (end - start - 2 * reach) for start, end in _sides(area))
-            is_free = all(math.hypot(x - u, y - v) > reach + own + apart for u, v, own in landed)
-            if is_free and not any(_touches(box, x, y, reach) for box in taken):
-                landed.append((x, y, reach))
-                found.append((x, y))
-        return found
-
-    def around(spot: tuple[float, float]) -> float:
-        return math.atan2(spot[1] - area.top - area.height / 2, spot[0] - area.left - area.width / 2)
-
-    kinds = cycle([(MAIN, 8.4 * unit), (SECOND, 7 * unit)])
+def _bunting(whole: Box, unit: float, design: Design) -> Block:
+    """Flags at the head, and three motifs on a wave at the foot."""
+    inks, names, y = design.inks, motif_names(design), whole.bottom - 6 * unit
+    trio = (SECOND, -11, 6.5, -12), (MAIN, 0, 9, 0), (SECOND, 11, 6.5, 12)
     pieces = [
-        motif_at(names[kind], x, y, scale * size, inks, 12 * chance.randint(-2, 2))
-        for scale in (1, 0.68)  # Smaller ones reach where the words leave little room.
-        for (x, y), (kind, size) in zip(sorted(spots(6.8 * scale * unit, 5 * unit), key=around), kinds, strict=False)
+        motif_at(names[kind], whole.width / 2 + x * unit, y, size * unit, inks, tilt) for kind, x, size, tilt in trio
     ]
-    pieces += [motif_at(names[SMALL], x, y, 3.4 * unit, inks) for x, y in spots(2.4 * unit, 6 * unit)]
-    dots = spots(0.7 * unit, 4.5 * unit)
-    specks = [beads(own, 0.6 * unit, ink) for own, ink in ((dots[::2], inks.bright), (dots[1::2], inks.third)) if own]
-    return art(area.right, area.bottom, *pieces, *specks)
-
-
-def _touches(box: Box, x: float, y: float, reach: float) -> bool:
-    return box.left - reach < x < box.right + reach and box.top - reach < y < box.bottom + reach
+    side = wave(whole.width / 2 - 19 * unit, 2 * unit, inks.third)
+    waves = [side.at(Box(left, y - unit, 0, 0)) for left in (0, whole.width - side.width)]
+    return layered([bunting(whole.width, 12 * unit, inks, flags=6), *waves, art(*whole[2:], *pieces)])
 
 
 def _field(whole: Box, unit: float, taken: Sequence[Box], design: Design, seed: int) -> Block:

@@ -1,4 +1,4 @@
-"""A party: the title on a sign under bunting, and pictures on cards that are tossed among confetti."""
+"""A poster on squared paper: a large title under bunting, and one solved puzzle with the pencil that did it."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import partial
 from itertools import pairwise
 
-from bookmaker.colours import WHITE, from_rgb, luminance, mixed, oklab, readable_on, to_rgb
-from bookmaker.drawing.curves import disc, line, moved, rounded
+from bookmaker.colours import BLACK, WHITE, from_rgb, luminance, mixed, oklab, readable_on, to_rgb
+from bookmaker.drawing.curves import line, moved, polygon, rectangle, rounded
 from bookmaker.drawing.shapes import Box, Curve
-from bookmaker.pages.blocks import MIDDLE, Block, column, compose, layered
+from bookmaker.pages.blocks import END, MIDDLE, Block, compose, layered
 from bookmaker.pages.chapters.matter import series_line
 from bookmaker.pages.cover.back import back_matter, in_the_middle
 from bookmaker.pages.cover.inks import contrast, legible
@@ -18,18 +18,16 @@ from bookmaker.pages.cover.kit import Composition, Kit
 from bookmaker.pages.cover.matching import bullets, centred_on, clear_of_ends, front_title, levels, other_claims
 from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.design import Inks
-from bookmaker.pages.looks.frames import confetti
-from bookmaker.pages.looks.motifs import MAIN, SECOND, motif_at
-from bookmaker.pages.looks.trimmings import art, bunting, burst, pill, spaced, wave
+from bookmaker.pages.looks.trimmings import art, bunting, pill, wave
 
-_FLAGS = 62  # how far they hang below the trim, on letter paper
+_FLAGS = 66  # how far they hang below the trim, on letter paper
 _PLAINLY_OTHER = 0.115  # in Oklab
-_ROSETTE = 174
-_CARDS = 3
+_SQUARE = 38  # of the paper, at the same size
+_WOOD = "#fbe3bd"
 
 
 def _inks(kit: Kit) -> Inks:
-    """The pages' own, but for one that would be lost on the ground or the sign."""
+    """The pages' own, but for one that would be lost on the ground or the wave."""
     _, bright, third = kit.ornaments.colors
 
     def shown(colour: str, otherwise: str) -> str:
@@ -45,182 +43,105 @@ def _on(ground: str, kit: Kit) -> str:
 
 
 def _foot(kit: Kit) -> Block:
-    """It stands to the left of the rosette."""
-    ink, inks, is_counted = _on(kit.accent, kit), _inks(kit), bool(_count(kit))
-    width = kit.wrap.front_room.width - (_ROSETTE - 4) * kit.unit * is_counted
+    ink, width = _on(kit.accent, kit), kit.wrap.front_room.width
     stars = legible(kit.ornaments.colors[2], kit.accent)
-    facts = kit.claim_lines([*kit.claims[: 1 - is_counted], *other_claims(kit)], ink, width)
-    author = kit.words(kit.design.spec.author, 23, legible(inks.tint, kit.accent), width, 0.05)
-    return kit.stack([facts, levels(kit, "stars", 27, ink, stars, width), author], 9).within(width)
+    facts = kit.claim_lines([*kit.claims[:1], *other_claims(kit)], ink, width)
+    author = kit.aside(kit.design.spec.author, 20, legible(_inks(kit).tint, kit.accent), width, 0.05)
+    return kit.stack([facts, levels(kit, "stars", 23, ink, stars, width), author.spaced(14 * kit.unit)], 7)
 
 
 def _shore(kit: Kit) -> float:
-    """Where the wave at the foot runs."""
-    return kit.wrap.front_room.bottom - max(_foot(kit).height, 34 * kit.unit) - 14 * kit.unit
-
-
-def _rosette_top(kit: Kit) -> float:
-    return kit.wrap.front_room.bottom - (_ROSETTE - 30) * kit.unit
-
-
-def _floor(kit: Kit) -> float:
-    """How far down the pictures reach. A lone one, or a row of them, cannot step aside for the rosette."""
-    floor = _shore(kit) - 32 * kit.unit
-    is_wide = len(kit.pictures) == 1 or (kit.is_listed and len(kit.pictures) > 1 + _CARDS)
-    return min(floor, _rosette_top(kit)) if is_wide else floor
+    """Where the wave runs. The card stands well into it."""
+    return kit.wrap.front_room.bottom - _foot(kit).height - 92 * kit.unit
 
 
 def _backdrop(kit: Kit) -> Block:
-    """The wave and the bunting run round the whole cover."""
-    whole, front, unit, inks = kit.wrap.whole, kit.wrap.front, kit.unit, _inks(kit)
-    step, top = front.width / 14, _shore(kit)
-    first = -math.ceil(front.left / step)
-    crests = [
-        (front.left + place * step, top - 14 * unit * (place % 2))
-        for place in range(first, math.ceil((whole.right - front.left) / step) + 1)
-    ]
-    bends = [((x + 0.45 * step, y), (u - 0.45 * step, v), (u, v)) for (x, y), (u, v) in pairwise(crests)]
+    """The squares, the wave and the bunting run round the whole cover."""
+    wrap, unit, inks = kit.wrap, kit.unit, _inks(kit)
+    whole, front, shore, boards = wrap.whole, wrap.front, _shore(kit), (wrap.back, wrap.front)
+    count = round(front.width / unit / _SQUARE)
+    side = front.width / count
+    xs = [board.left + place * side for board in boards for place in range(1, count)]
+    threads = [line((x, 0), (x, whole.bottom)) for x in xs]
+    threads += [line((0, y), (whole.right, y)) for y in (front.top + n * side for n in range(1, int(shore / side) + 1))]
+    places = range(-math.ceil(front.left / side), math.ceil((whole.right - front.left) / side) + 1)
+    crests = [(front.left + place * side, shore - 13 * unit * (place % 2)) for place in places]
+    bends = [((x + 0.45 * side, y), (u - 0.45 * side, v), (u, v)) for (x, y), (u, v) in pairwise(crests)]
     sea = ((crests[0],), *bends, *line((crests[-1][0], whole.bottom), (crests[0][0], whole.bottom)))
-    waves = art(0, 0, Curve([moved(sea, 0, -7 * unit)], inks.third), Curve([sea], kit.accent))
-    flags = bunting(front.width, _FLAGS * unit, inks._replace(tint=inks.deep if inks.third == WHITE else WHITE), 6)
-    return layered([waves, *(flags.at(board.moved(0, 4 * unit)) for board in (front, kit.wrap.back))])
+    ground = art(0, 0, Curve(threads, mixed(kit.colour, WHITE, 0.22), max(1, 1.4 * unit)), Curve([sea], kit.accent))
+    flags = bunting(wrap.front.width, _FLAGS * unit, inks._replace(tint=inks.deep if inks.third == WHITE else WHITE), 6)
+    return layered([ground, *(flags.at(board.moved(0, 2 * unit)) for board in boards)])
 
 
 def _front(kit: Kit) -> Block:
-    wrap, unit, spec = kit.wrap, kit.unit, kit.design.spec
-    room, foot = wrap.front_room, _foot(kit)
-    top = max(room.top, wrap.front.top + (_FLAGS + 12) * unit)
-    above = Box(room.left, top, room.width, _floor(kit) - top)
-    subtitle = kit.words(spec.subtitle, 27, kit.ink, 0.94 * room.width, 0.075)
-    head = kit.stack([_sign(kit), subtitle], 12)
-    middle = kit.arranged(head, partial(_cards, kit), Block(0, 0), 14, shows=1 + _CARDS, room=above)
-    rosette = _rosette(kit, _ROSETTE * unit)
-    corner = Box(room.right - rosette.width + 18 * unit, _rosette_top(kit), 0, 0)
-    layers = [middle, rosette.at(corner), foot.at(room._replace(top=room.bottom - foot.height))]
-    area = Box(wrap.front.left + 4, top, wrap.front.width - 4, _shore(kit) - 22 * unit - top)
-    taken = [dict(middle.marks)["head"], *(item.box.inset(4 * unit) for layer in layers for item in layer.items)]
-    return layered([confetti(area, 3.6 * unit, taken, kit.ornaments.motifs, _inks(kit), 1), *layers])
-
-
-def _sign(kit: Kit) -> Block:
-    """As on the title page. The series stands on a tab across its upper edge."""
-    width, unit, inks, ink = kit.wrap.front_room.width, kit.unit, _inks(kit), _on(kit.accent, kit)
-    series = kit.words(series_line(kit.design), 26, kit.dark, 0.75 * width, 0.06)
-    title = front_title(kit, 136, ink, width - 74 * unit, 0.185)
-    tab = centred_on(pill(series.width + 40 * unit, series.height + 16 * unit, WHITE), series)
-    rise = tab.height / 2 * bool(series.height)
-    face = Box(0, rise, width - 8 * unit, title.height + 50 * unit + 0.6 * rise)
-    plate = art(
-        width,
-        face.bottom + 8 * unit,
-        Curve([rounded(face.moved(8 * unit, 8 * unit), 36 * unit)], inks.bright),
-        Curve([rounded(face, 36 * unit)], kit.accent),
-        Curve([rounded(face.inset(8 * unit), 28 * unit)], ink, max(1, 2 * unit)),
-    )
-    parts = [(plate, 0.0, 0.0), (title, (face.width - title.width) / 2, face.bottom - 25 * unit - title.height)]
-    corners = (6 * unit, face.top + 6 * unit), (face.right - 4 * unit, face.bottom - 4 * unit)
-    parts += [(_sticker(kit, kind, *corner), 0.0, 0.0) for kind, corner in zip((MAIN, SECOND), corners, strict=True)]
-    parts += [(tab, (face.width - tab.width) / 2, 0.0)] * bool(rise)
-    return compose(width, plate.height, parts)
-
-
-def _sticker(kit: Kit, kind: int, x: float, y: float) -> Block:
-    radius, (deep, bright, third) = 27 * kit.unit, kit.ornaments.colors
-    picture = motif_at(kit.ornaments.motifs[kind], x, y, 1.2 * radius, Inks(deep, deep, bright, third, WHITE), -12)
-    return art(0, 0, Curve([disc(x, y, radius)], WHITE), picture)
-
-
-def _count(kit: Kit) -> tuple[str, str] | None:
-    """The number of puzzles and the words after it, if it starts with a number."""
-    number, _, words = "".join(kit.claims[:1]).partition(" ")
-    return (number, words) if number.isdecimal() else None
-
-
-def _rosette(kit: Kit, size: float) -> Block:
-    if not (count := _count(kit)):
-        return Block(0, 0)
-    inks, ink = _inks(kit), _on(kit.accent, kit)
-    number = kit.words(count[0], 0.26 * size / kit.unit, ink, 0.46 * size, 1)
-    words = kit.words(count[1], 25, ink, 0.5 * size, 0.28 * size / kit.wrap.front_room.height)
-    return centred_on(
-        burst(size, inks._replace(third=inks.bright)),
-        column([number, words, Block(0, 0.02 * size)], MIDDLE, gap=0.015 * size),
-    )
-
-
-def _cards(kit: Kit, width: float, height: float) -> Block:
-    """The main puzzle stands straight, and the others tumble down at its right, as far as the rosette."""
-    unit, inks, pad = kit.unit, _inks(kit), 15 * kit.unit
-    is_alone = len(kit.pictures) == 1
-    puzzle, others = kit.hero((1 if is_alone else 0.7) * width - 2 * pad, height - 2 * pad)
-    box = Box(0, 0, puzzle.width + 2 * pad, puzzle.height + 2 * pad)
-    edges = Curve([rounded(box, 22 * unit)], kit.accent), Curve([rounded(box.inset(5 * unit), 17 * unit)], WHITE)
-    main = centred_on(art(*box[2:], *edges), puzzle)
-    if is_alone:
-        return main
-    free = Box(0, 0, width - box.width, height - max(0, _floor(kit) - _rosette_top(kit)))
-    # They zigzag, as far as the room lets them.
-    count = min(len(others), _CARDS if kit.is_listed or free.height > 1.9 * free.width else 2)
-    side = min(0.9 * free.width, 0.31 * width, 0.95 * free.height / max(2, count))
-    sway = min(free.width - 1.1 * side, 0.45 * side)
-    left = (free.width - 1.1 * side - sway) / 2
-    parts = [(main, left, (height - box.height) / 2)]
-    for place, piece in enumerate(others[:count]):
-        x = left + box.width + 0.1 * side + sway * (place % 2 == 0)
-        y = (free.height - side) * (place / (count - 1) if count > 1 else 0.4)
-        colour = (inks.bright, kit.accent)[place % 2]
-        parts.append((_card(kit, piece, side, colour, (7, -6)[place % 2]), x, y))
-    return compose(width, height, parts)
-
-
-def _card(kit: Kit, piece: Showpiece, side: float, colour: str, degrees: float) -> Block:
-    box, middle = Box(-side / 2, -side / 2, side, side), side / 2
-    edges = (rounded(box, 0.13 * side), colour), (rounded(box.inset(0.045 * side), 0.09 * side), WHITE)
-    curves = [
-        *(Curve([edge], ink) for edge, ink in edges),
-        *piece.curves(0.76 * side, colour if contrast(colour, WHITE) > 2.7 else kit.dark),
+    room, unit = kit.wrap.front_room, kit.unit
+    top = max(room.top, kit.wrap.front.top + (_FLAGS + 18) * unit)
+    series = kit.words(series_line(kit.design), 21, _on(kit.accent, kit), 0.8 * room.width, 0.05)
+    tab = centred_on(pill(series.width + 34 * unit, series.height + 14 * unit, kit.accent), series)
+    head = [
+        *[tab] * bool(series.height),
+        front_title(kit, 150, kit.ink, room.width, 0.195),
+        kit.aside(kit.design.spec.subtitle, 24, kit.ink, 0.94 * room.width, 0.07),
     ]
-    return art(
-        side,
-        side,
-        *(Curve([moved(one, middle, middle, degrees) for one in each.contours], each.colour) for each in curves),
+    below = room._replace(top=top, height=room.bottom - top)
+    return kit.arranged(kit.stack(head, 15), partial(_solved, kit), _foot(kit), 22, room=below)
+
+
+def _solved(kit: Kit, width: float, height: float) -> Block:
+    """The main puzzle on a card, which stands at the foot of the room. The pencil points at its last cell."""
+    unit, inks = kit.unit, _inks(kit)
+    pad, beside = 17 * unit, 30 * unit
+    puzzle, _ = kit.hero(width - 2 * (pad + beside), height - 2 * pad, lumps_last=True)
+    box = Box(0, 0, puzzle.width + 2 * pad, puzzle.height + 2 * pad)
+    edges = Curve([rounded(box, 20 * unit)], kit.dark), Curve([rounded(box.inset(4.5 * unit), 15.5 * unit)], WHITE)
+    card = centred_on(art(*box[2:], *edges), puzzle)
+    length, x = min(0.72 * box.height, 250 * unit), box.right - 1.4 * pad
+    lean = min(0.36, ((width + box.width) / 2 - 8 * unit - x) / length)
+    pencil = _pencil(x, box.bottom - 1.4 * pad, length, math.degrees(math.asin(lean)), inks)
+    standing = compose(*box[2:], [(card, 0, 0), (pencil, 0, 0)])
+    return standing.within(width, MIDDLE, min(height, 1.15 * box.height), END)
+
+
+def _pencil(x: float, y: float, length: float, degrees: float, inks: Inks) -> Block:
+    """Its point is at x and y, and it leans to the right by so many degrees."""
+    half, cone, cap = 0.058, -0.17, -0.86
+    outline = polygon([(0, 0), (-half, cone), (-half, -0.96), (half, -0.96), (half, cone)])
+    rubber = rounded(Box(-half, -1, 2 * half, 0.12), 0.035)
+    parts = (
+        (outline, _WOOD),
+        (polygon([(0, 0), (-0.4 * half, 0.4 * cone), (0.4 * half, 0.4 * cone)]), inks.text),
+        (rectangle(Box(-half, cap, 2 * half, cone - cap)), inks.bright),
+        (rectangle(Box(half / 3, cap, 2 * half / 3, cone - cap)), mixed(inks.bright, BLACK, 0.14)),
+        (rubber, inks.bright),
+        (rectangle(Box(-half, cap - 0.06, 2 * half, 0.06)), WHITE),
     )
+    silhouette = [moved(each, x, y, degrees, length) for each in (outline, rubber)]
+    fills = (Curve([moved(contour, x, y, degrees, length)], colour) for contour, colour in parts)
+    return art(0, 0, Curve(silhouette, inks.text, 0.028 * length), *fills)
 
 
 def _tile(kit: Kit, piece: Showpiece, side: float, place: int) -> Block:
-    deep, bright, _ = kit.ornaments.colors
-    card = _card(kit, piece, 0.92 * side, (bright, deep)[place % 2], (-5, 4, -3)[place % 3])
-    return centred_on(Block(side, side), card)
+    """A card that is tossed slightly askew."""
+    box, degrees = Box(0, 0, 0, 0).inset(-0.46 * side), (-4, 3, -2)[place % 3]
+    bright = kit.ornaments.colors[1]
+    colour = bright if place % 2 and contrast(bright, WHITE) > 2.7 else kit.dark
+    edges = (rounded(box, 0.12 * side), colour), (rounded(box.inset(0.03 * side), 0.09 * side), WHITE)
+    curves = [*(Curve([edge], ink) for edge, ink in edges), *piece.curves(0.7 * side, colour)]
+    turned = (Curve([moved(one, side / 2, side / 2, degrees) for one in each.contours], each.colour) for each in curves)
+    return art(side, side, *turned)
 
 
 def _back(kit: Kit, blurb: str) -> Block:
-    wrap, unit, inks = kit.wrap, kit.unit, _inks(kit)
-    top = max(wrap.back_room.top, wrap.back.top + (_FLAGS + 16) * unit)
-    face = wrap.back_room._replace(
-        top=top, width=wrap.back_room.width - 8 * unit, height=wrap.back_room.bottom - top - 22 * unit
-    )
-    room = face.inset(26 * unit)
+    wrap, unit = kit.wrap, kit.unit
+    top = max(wrap.back_room.top, wrap.back.top + (_FLAGS + 26) * unit)
+    face = wrap.back_room._replace(top=top, height=wrap.back_room.bottom - top - 6 * unit)
+    room = face.inset(30 * unit)
     _, bright, third = kit.ornaments.colors
     title = kit.words(kit.design.title, 46, kit.dark, 0.9 * room.width, 0.12)
     heading = kit.stack([title, wave(0.5 * room.width, 8 * unit, third)], 10)
     matter = back_matter(kit, blurb, room, heading, kit.dark, bullets("star", Inks(*[bright] * 5), 0.95))
-    plate = art(
-        0,
-        0,
-        Curve([rounded(face.moved(8 * unit, 8 * unit), 36 * unit)], inks.bright),
-        Curve([rounded(face, 36 * unit)], WHITE),
-    )
-    return layered([plate, _parade(kit), in_the_middle(room, matter)])
-
-
-def _parade(kit: Kit) -> Block:
-    """Motifs on the wave, beside the barcode."""
-    wrap, size, inks = kit.wrap, 44 * kit.unit, _inks(kit)
-    light = inks._replace(deep=inks.tint, paper=kit.accent)
-    y = (max(_shore(kit), wrap.barcode_space.top) + wrap.back.bottom) / 2
-    xs = spaced(wrap.back_room.left + size / 2, wrap.barcode_space.left - 1.2 * size, 1.6 * size)
-    names = kit.ornaments.motifs
-    return art(0, 0, *(motif_at(names[n % 2], x, y, size, light, 12 - 24 * (n % 2)) for n, x in enumerate(xs)))
+    edges = Curve([rounded(face, 20 * unit)], kit.dark), Curve([rounded(face.inset(4.5 * unit), 15.5 * unit)], WHITE)
+    return layered([art(0, 0, *edges), in_the_middle(room, matter)])
 
 
 def _matched(deep: str, bright: str, third: str) -> list[tuple[str, str]]:

@@ -10,10 +10,12 @@ from itertools import product
 from bookmaker.colours import BLACK, WHITE, mixed, readable_on
 from bookmaker.drawing.curves import disc
 from bookmaker.drawing.shapes import Box, Boxes, Curve
+from bookmaker.drawing.text import TextStyle
 from bookmaker.errors import BookmakerError
 from bookmaker.pages.blocks import START, Block, apart, compose, filled, layered, painted, rule
 from bookmaker.pages.chapters.matter import series_line
 from bookmaker.pages.cover.back import back_matter
+from bookmaker.pages.cover.inks import legible
 from bookmaker.pages.cover.kit import Composition, Kit
 from bookmaker.pages.cover.matching import (
     centred_on,
@@ -26,13 +28,15 @@ from bookmaker.pages.cover.matching import (
 )
 from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.design import Inks
-from bookmaker.pages.looks.lettering import in_capitals
+from bookmaker.pages.looks.lettering import in_capitals, inked
 from bookmaker.pages.looks.motifs import MAIN, SECOND, motif
 from bookmaker.pages.looks.trimmings import art
 from bookmaker.pages.titles import display
 
 _PAPER, _SAND = "#fbf8f1", "#cdb48f"
 _SMALL_PICTURES = 3
+_LEAST_TILE = 90  # points: in a smaller disc a picture is a blot
+_LEAST_CLUE = 7  # points, as on the pages
 _SPAN = 4  # the large disc is as wide as so many small ones
 
 
@@ -88,31 +92,61 @@ def _disc(side: float, colour: str, share: float = 0.92, pen: float = 0) -> Bloc
 
 def _discs(kit: Kit, width: float, height: float) -> Block:
     """The large one at the lower left, and small ones in every other place of the field to its right."""
-    cell = min(width / (_SPAN + 1), (height - 10 * kit.unit) / _SPAN)
+    has_pictures = kit.is_listed or width / (_SPAN + 1) >= _LEAST_TILE
+    cell = min(width / (_SPAN + has_pictures), (height - 20 * kit.unit) / _SPAN)
     size, across, down = _SPAN * cell, int(width / cell + 0.01), int(height / cell)
-    parts = [(_large_disc(kit, size).marked("disc"), 0.0, height - size)]
+    main, drawing = _main_picture(kit, size)
+    parts = [(centred_on(_disc(size, _PAPER, 0.98), drawing).marked("disc"), 0.0, height - size)]
     places = [(x, y) for x in range(across) for y in range(down) if x >= _SPAN or y >= _SPAN]
     places.sort(key=lambda place: ((sum(place) - _SPAN) % 2 == 0, -place[0] * (place[0] <= _SPAN + 1), place[1]))
-    count = _SMALL_PICTURES if kit.is_listed else sum((x + y - _SPAN) % 2 for x, y in places)
-    for (x, y), piece in zip(places[: min(count, _SMALL_PICTURES)], kit.pictures[1:], strict=False):
+    count = _SMALL_PICTURES if kit.is_listed else sum((x + y - _SPAN) % 2 for x, y in places) * (cell >= _LEAST_TILE)
+    for (x, y), piece in zip(
+        places[: min(count, _SMALL_PICTURES)], (each for each in kit.pictures if each is not main), strict=False
+    ):
         parts.append((_tile(kit, piece, cell, 0), x * cell, height - (y + 1) * cell))
     return compose(width, height, parts)
 
 
-def _large_disc(kit: Kit, size: float) -> Block:
-    """Each empty cell of the picture's grid is a dot, out to the rim."""
-    piece, middle = kit.pictures[0], size / 2
-    picture = piece.in_circle(0.9 * size, kit.dark)
-    cell = picture.width / len(piece.cells[0])
-    steps = range(-round(middle / cell), round(size / cell))
-    xs, ys = ([(step + 0.5) * cell - side / 2 for step in steps] for side in (picture.width, picture.height))
+def _main_picture(kit: Kit, size: float) -> tuple[Showpiece, Block]:
+    """The best whose clues can be read in a disc of this size, or else the best alone."""
+    for number, piece in zip(kit.shown.main, kit.pictures, strict=False):
+        if clued := _clued(kit, piece, 0.92 * size):
+            kit.drawn_large.append(number)
+            return piece, clued
+    return kit.pictures[0], kit.pictures[0].in_circle(0.88 * size, kit.dark)
+
+
+def _clued(kit: Kit, piece: Showpiece, size: float) -> Block | None:
+    """Its clues stand free, and each empty cell is a dot. All that is filled or written lies in a circle."""
+    if not (puzzle := piece.puzzle):
+        return None
+    runs = [(-back, y, run) for y, clue in enumerate(puzzle.rows) for back, run in enumerate(clue[::-1], 1)]
+    runs += [(x, -back, run) for x, clue in enumerate(puzzle.columns) for back, run in enumerate(clue[::-1], 1)]
+    cells = {(x, y): value for y, line in enumerate(piece.cells) for x, value in enumerate(line)}
+    marks = [*(run[:2] for run in runs), *(place for place, value in cells.items() if value)]
+    reach, *middle = min(
+        (max(math.dist(each, middle) for each in marks), *middle)
+        for middle in product(*(range(side // 5, side // 2 + 2) for side in (puzzle.width, puzzle.height)))
+    )
+    cell = size / (2 * reach + 1.4)
+    style = TextStyle((kit.design.puzzle_style.font,), max(_LEAST_CLUE, 0.7 * cell), kit.dark)
+    if max(0.95 * style.size, *(1.08 * style.width(str(run.length)) for *_, run in runs)) > cell:
+        return None
+    left, top = (size / 2 - (each + 0.5) * cell for each in middle)
     dots = [
-        Box(middle + x, middle + y, 0, 0).inset(-0.085 * cell)
-        for x, y in product(xs, ys)
-        if math.hypot(x, y) < 0.95 * middle and cell > 4
+        Box(left + (x + 0.5) * cell, top + (y + 0.5) * cell, 0, 0).inset(-0.085 * cell)
+        for (x, y), value in cells.items()
+        if not value and math.dist((x, y), middle) <= reach
     ]
-    ground = layered([_disc(size, _PAPER, 0.98), painted(size, size, Boxes(dots, mixed(_PAPER, kit.dark, 0.3)))])
-    return centred_on(ground, picture)
+    parts = [(painted(size, size, Boxes(dots, mixed(_PAPER, kit.dark, 0.35))), 0.0, 0.0)]
+    for x, y, run in runs:
+        ink = legible(piece.colours[run.color - 1], _PAPER) if piece.in_colour else kit.dark
+        number = inked(str(run.length), style.coloured(ink))
+        parts.append(
+            (centred_on(Block(cell, cell), number), left + (x - 0.2 * (x < 0)) * cell, top + (y - 0.2 * (y < 0)) * cell)
+        )
+    picture = piece.picture(puzzle.width * cell, puzzle.height * cell, kit.dark, joint=0.07 * (cell > 7))
+    return compose(size, size, [*parts, (picture, left, top)])
 
 
 def _field(kit: Kit, front: Block) -> Block:

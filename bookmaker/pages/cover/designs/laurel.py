@@ -27,11 +27,12 @@ from bookmaker.pages.cover.matching import (
 )
 from bookmaker.pages.cover.showpieces import Showpiece
 from bookmaker.pages.design import Inks
-from bookmaker.pages.looks.frames import double_frame
-from bookmaker.pages.looks.motifs import MAIN, motif
+from bookmaker.pages.looks.frames import double_frame, rules_apart
+from bookmaker.pages.looks.motifs import MAIN
 from bookmaker.pages.looks.trimmings import art, laurel, swelled_rules
 
 _IVORY = "#fbf5e4"
+_FRAME = 5.6  # the unit of its corners, on letter paper
 _MEDALLION = 0.735  # of the wreath's width
 _WREATH_HEIGHT = 0.92  # of its width: it is open at the top
 
@@ -55,8 +56,12 @@ def _backdrop(kit: Kit) -> Block:
     return layered([cloth, _panel(kit, front.inset(0.78 * kit.wrap.margin)), _spine(kit)])
 
 
+def _weight(kit: Kit) -> float:
+    return max(2, 3.2 * kit.unit)
+
+
 def _panel(kit: Kit, box: Box) -> Block:
-    frame = double_frame(Box(0, 0, *box[2:]), 5.6 * kit.unit, _gilt(kit), max(2, 3.2 * kit.unit))
+    frame = double_frame(Box(0, 0, *box[2:]), _FRAME * kit.unit, _gilt(kit), _weight(kit))
     return layered([filled(box.inset(-5 * kit.unit), kit.colour), frame.at(box)])
 
 
@@ -78,20 +83,21 @@ def _spine(kit: Kit) -> Block:
 def _front(kit: Kit) -> Block:
     spec, unit = kit.design.spec, kit.unit
     room = kit.wrap.front_room.inset(24 * unit)
-    room = room._replace(top=room.top + 14 * unit, height=room.height - 14 * unit)
+    room = room._replace(top=room.top + 20 * unit, height=room.height - 30 * unit)
     width, gold, ivory = room.width, kit.accent_ink, _ivory(kit)
     head = [
-        capitals(kit, series_line(kit.design), 25, gold, 0.86 * width),
-        front_title(kit, 128, ivory, 0.97 * width, 0.18).spaced(16 * unit),
-        _divider(kit, 0.7 * width).spaced(13 * unit),
-        kit.aside(spec.subtitle, 25, ivory, 0.94 * width, 0.075),
+        capitals(kit, series_line(kit.design), 19, gold, 0.86 * width),
+        front_title(kit, 120, ivory, 0.92 * width, 0.16).spaced(24 * unit),
+        _divider(kit, 0.7 * width).spaced(15 * unit),
+        kit.aside(spec.subtitle, 24, ivory, 0.9 * width, 0.075),
     ]
     foot = [
         kit.claim_lines([*kit.claims[:1], *other_claims(kit)], ivory, width),
-        levels(kit, "diamonds", 25, gold, gold, width),
-        capitals(kit, spec.author, 18, ivory, 0.85 * width).spaced(17 * unit),
+        levels(kit, "diamonds", 23, gold, gold, width),
+        capitals(kit, spec.author, 18, ivory, 0.85 * width).spaced(19 * unit),
     ]
-    return kit.arranged(kit.stack(head, 9), partial(_wreath, kit), kit.stack(foot, 8), 15, room=room)
+    gap = 0.04 * room.height / unit
+    return kit.arranged(kit.stack(head, 9), partial(_wreath, kit), kit.stack(foot, 8), gap, room=room)
 
 
 def _divider(kit: Kit, width: float) -> Block:
@@ -100,7 +106,7 @@ def _divider(kit: Kit, width: float) -> Block:
 
 def _wreath(kit: Kit, width: float, height: float) -> Block:
     """A wide cover has a small picture on either side."""
-    size = min(width, height / _WREATH_HEIGHT)
+    size = min(0.9 * width, height / _WREATH_HEIGHT)
     whole = centred_on(laurel(size, _gilt(kit), 0.6), _medallion(kit, _MEDALLION * size))
     wreath = compose(size, _WREATH_HEIGHT * size, [(whole, 0, (_WREATH_HEIGHT - 1.02) * size)])
     side = min(0.42 * (width - size), 0.5 * size)
@@ -147,21 +153,26 @@ def _tile(kit: Kit, piece: Showpiece, side: float, _: int) -> Block:
 def _back(kit: Kit, blurb: str) -> Block:
     wrap, unit = kit.wrap, kit.unit
     board = wrap.back.inset(0.78 * wrap.margin)
-    board = board._replace(height=wrap.back_room.bottom - board.top)
-    room = board.inset(38 * unit)
+    room = board._replace(height=wrap.back_room.bottom - board.top + 10 * unit).inset(38 * unit)
     title = kit.words(kit.design.title, 42, _ivory(kit), 0.9 * room.width, 0.12)
     heading = kit.stack([title, _divider(kit, 0.6 * room.width)], 10)
     matter = back_matter(kit, blurb, room, heading, _ivory(kit), bullets("diamond", _gilt(kit), 0.6))
-    return layered([_panel(kit, board), _emblem(kit, board), in_the_middle(room, matter)])
+    return layered([_panel(kit, board), _step(kit, board), in_the_middle(room, matter)])
 
 
-def _emblem(kit: Kit, board: Box) -> Block:
-    """The title page's, beside the barcode."""
-    space = kit.wrap.barcode_space
-    size = min(space.height, space.left - board.left - 10)
-    mark = centred_on(laurel(size, _gilt(kit)), motif(kit.ornaments.motifs[MAIN], 0.36 * size, _gilt(kit)))
-    ground = art(size, size, Curve([disc(size / 2, size / 2, size / 2)], kit.colour))
-    return layered([ground, mark]).at(Box(board.left, space.top, 0, 0)) if size > 40 else Block(0, 0)
+def _step(kit: Kit, board: Box) -> Block:
+    """The frame's corner turns inwards, round the barcode."""
+    if not kit.has_barcode:
+        return Block(0, 0)
+    space, weight = kit.wrap.barcode_space.inset(-13 * kit.unit), _weight(kit)
+    apart, rules = rules_apart(_FRAME * kit.unit), []
+    x, y = space.left - apart, space.top - apart
+    for inset, back, pen in ((weight / 2, 0, weight), (apart, apart - weight / 2, weight / 2)):
+        right, bottom, left, top = board.right - inset, board.bottom - inset, space.left - back, space.top - back
+        rules.append(
+            Curve([line((right, y - 1), (right, top), (left, top), (left, bottom), (x - 1, bottom))], kit.accent, pen)
+        )
+    return layered([filled(Box(x, y, board.right + 1 - x, board.bottom + 1 - y), kit.colour), art(0, 0, *rules)])
 
 
 COMPOSITION = Composition(
