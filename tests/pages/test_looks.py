@@ -107,6 +107,11 @@ def test_a_theme_or_a_word_has_a_look_that_suits_it():
     ]
 
 
+@pytest.mark.parametrize(("look", "font"), [("quiet", "FiraSans-Bold.ttf"), ("playful", "LilitaOne-Regular.ttf")])
+def test_a_small_heading_is_in_the_display_face_unless_that_is_light(tmp_path, look, font):
+    assert Design(book_of(tmp_path, look=look)).heading.fonts[0].path.name == font
+
+
 def test_the_cover_is_the_looks_unless_the_spec_names_another(tmp_path):
     own, other = (book_of(tmp_path, look="playful", cover=cover) for cover in (True, {"design": "quiet"}))
     assert (own.spec.cover.design, own.cover_font.path.name) == ("bunting", "LilitaOne-Regular.ttf")

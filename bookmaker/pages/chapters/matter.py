@@ -112,6 +112,8 @@ def contents_pages(entries: Sequence[tuple[str, str, int]], design: Design) -> l
     """Each entry is a title, a line to print under it, and a page. The page numbers do not affect the layout."""
     em, width, more = design.em, design.width, 2 * bool(design.book.display_font)
     style, bold = design.aside.sized(em + 2 + more), design.display.sized(em + 2 + 3 * more)
+    if design.display.fonts[0].is_light:  # A section would look less than the entries around it.
+        bold = style.sized(bold.size)
     room = width - style.width(style.widest_number(4)) - em
     gap = max(0.6 * em, min(1.6 * em, (0.7 * design.height / len(entries) - 2.4 * em) / 2))
     blocks = []

@@ -47,7 +47,7 @@ def _foot(kit: Kit) -> Block:
     stars = legible(kit.ornaments.colors[2], kit.accent)
     facts = kit.claim_lines([*kit.claims[:1], *other_claims(kit)], ink, width)
     author = kit.aside(kit.design.spec.author, 20, legible(_inks(kit).tint, kit.accent), width, 0.05)
-    return kit.stack([facts, levels(kit, "stars", 23, ink, stars, width), author.spaced(14 * kit.unit)], 7)
+    return kit.stack([facts, levels(kit, "stars", 25, ink, stars, width), author.spaced(14 * kit.unit)], 7)
 
 
 def _shore(kit: Kit) -> float:
@@ -76,7 +76,7 @@ def _backdrop(kit: Kit) -> Block:
 def _front(kit: Kit) -> Block:
     room, unit = kit.wrap.front_room, kit.unit
     top = max(room.top, kit.wrap.front.top + (_FLAGS + 18) * unit)
-    series = kit.words(series_line(kit.design), 21, _on(kit.accent, kit), 0.8 * room.width, 0.05)
+    series = kit.words(series_line(kit.design), 25, _on(kit.accent, kit), 0.8 * room.width, 0.05)
     tab = centred_on(pill(series.width + 34 * unit, series.height + 14 * unit, kit.accent), series)
     head = [
         *[tab] * bool(series.height),

@@ -83,17 +83,17 @@ def _spine(kit: Kit) -> Block:
 def _front(kit: Kit) -> Block:
     spec, unit = kit.design.spec, kit.unit
     room = kit.wrap.front_room.inset(24 * unit)
-    room = room._replace(top=room.top + 20 * unit, height=room.height - 30 * unit)
+    room = room._replace(top=room.top + 24 * unit, height=room.height - 34 * unit)
     width, gold, ivory = room.width, kit.accent_ink, _ivory(kit)
     head = [
-        capitals(kit, series_line(kit.design), 19, gold, 0.86 * width),
+        capitals(kit, series_line(kit.design), 25, gold, 0.86 * width),
         front_title(kit, 120, ivory, 0.92 * width, 0.16).spaced(24 * unit),
         _divider(kit, 0.7 * width).spaced(15 * unit),
         kit.aside(spec.subtitle, 24, ivory, 0.9 * width, 0.075),
     ]
     foot = [
         kit.claim_lines([*kit.claims[:1], *other_claims(kit)], ivory, width),
-        levels(kit, "diamonds", 23, gold, gold, width),
+        levels(kit, "diamonds", 25, gold, gold, width),
         capitals(kit, spec.author, 18, ivory, 0.85 * width).spaced(19 * unit),
     ]
     gap = 0.04 * room.height / unit
