@@ -81,8 +81,8 @@ def _bunting(whole: Box, unit: float, design: Design) -> Block:
     pieces = [
         motif_at(names[kind], whole.width / 2 + x * unit, y, size * unit, inks, tilt) for kind, x, size, tilt in trio
     ]
-    side = wave(whole.width / 2 - 19 * unit, 2 * unit, inks.third)
-    waves = [side.at(Box(left, y - unit, 0, 0)) for left in (0, whole.width - side.width)]
+    side = wave(whole.width / 2 - 21 * unit, 2 * unit, inks.third)
+    waves = [side.at(Box(left, y - unit, 0, 0)) for left in (2 * unit, whole.width - 2 * unit - side.width)]
     return layered([bunting(whole.width, 12 * unit, inks, flags=6), *waves, art(*whole[2:], *pieces)])
 
 
