@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bookmaker.errors import did_you_mean
@@ -13,6 +13,7 @@ from bookmaker.spec.book import Book
 from bookmaker.spec.document import Place
 from bookmaker.spec.models import Change, changed
 from bookmaker.spec.sources.items import Item
+from bookmaker.spec.sources.members import stand_in
 
 
 def with_changes(book: Book, chosen: Sequence[Choice], candidates: Sequence[Choice]) -> Selection:
@@ -33,6 +34,13 @@ def with_changes(book: Book, chosen: Sequence[Choice], candidates: Sequence[Choi
     return selection
 
 
+def vacated(item: Item, chosen: Collection[str]) -> int:
+    """How many of a count's places its `changes` empty or fill, of members that are not among the `chosen`."""
+    entry = item.entry
+    absent = {member: change for member, change in entry.changes.items() if entry.count and member not in chosen}
+    return sum(change.skip or bool(stand_in(entry, member) and not change.add) for member, change in absent.items())
+
+
 def _changed(choices: Sequence[Choice], stand_ins: Mapping[str, Sequence[Choice]], item: Item) -> Selection:
     changes, members = item.entry.changes, [choice.member for choice in choices]
     absent = [member for member in changes if member not in members]
@@ -43,11 +51,11 @@ def _changed(choices: Sequence[Choice], stand_ins: Mapping[str, Sequence[Choice]
         elif not change.skip:
             result += stand_ins[choice.member] or [_with_settings(choice, change)]
     # Other settings may have had the entry choose others. What was put in stays, and so does the number of puzzles.
-    for member in absent:
-        spare = [choice for choice in result if choice.member not in changes]
-        if item.entry.count and spare and (changes[member].skip or (stand_ins[member] and not changes[member].add)):
+    unfilled = 0 if item.entry.theme else max(0, (item.entry.count or 0) - len(choices))
+    for _ in range(vacated(item, members) - unfilled):
+        if spare := [choice for choice in result if choice.member not in changes]:
             result.remove(spare[-1])
-        result += () if changes[member].skip else stand_ins[member]
+    result += (choice for member in absent if not changes[member].skip for choice in stand_ins[member])
     places = {member: change.place for member, change in changes.items() if change.place}
     moved = sorted((choice for choice in result if choice.member in places), key=lambda choice: places[choice.member])
     result = [choice for choice in result if choice.member not in places]

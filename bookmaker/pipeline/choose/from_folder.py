@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.notices import Notice
 from bookmaker.pipeline.choice import Choice, Selection
+from bookmaker.pipeline.choose.changes import vacated
 from bookmaker.pipeline.choose.matching import share, shuffled_place
 from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
 from bookmaker.pipeline.lock.lock import FilePick
@@ -59,6 +60,11 @@ class _Demand:
         return self.count - len(self.kept)
 
     @property
+    def has_too_few(self) -> bool:
+        """A picture that was moved to another entry needs none in its place."""
+        return self.lacking > vacated(self.candidates[0].item, [choice.member for choice, _ in self.kept.values()])
+
+    @property
     def level(self) -> Level | None:
         return self.candidates[0].settings.difficulty
 
@@ -81,7 +87,7 @@ def from_folders(entries: Sequence[Sequence[Choice]], taken: set[str], maker: Ma
     shares = _fill(short, taken | alike.keys(), maker, book)
     for demand, digests in zip(short, shares, strict=True):
         _add(demand, [demand.trials[digest] for digest in digests])
-    if problems := [_too_few(demand, book) for demand in short if demand.lacking]:
+    if problems := [_too_few(demand, book) for demand in short if demand.has_too_few]:
         raise BookmakerError(problems)
     chosen = tuple(demand.kept[pick.source][0] for demand in demands for pick in demand.picks.printed)
     left = _left(demands, taken | {choice.digest for choice in chosen}, alike)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bookmaker import BookmakerError
 from tests.books import BARE, HEART, draw_house, edition_of, mistakes, write_spec
 
 
@@ -35,6 +36,18 @@ def test_each_kind_of_change_touches_one_puzzle(tmp_path, entry):
     assert titles(after) == [titles(before)[3], "Mine", "Heart", *titles(before)[4:]]
     assert after.printed[1].proved.solution == before.printed[0].proved.solution
     assert titles(drafted(tmp_path, entry)) == titles(before)
+
+
+def test_a_picture_can_move_out_of_a_count_that_has_none_to_spare(tmp_path):
+    for door in (40, 80, 120):
+        draw_house(tmp_path / "art" / f"House {door}.png", door)
+    counted = {"image": "art", "size": 15, "count": 3}
+    first, second, third = titles(drafted(tmp_path, counted))
+    moved, counted["changes"] = {"image": f"art/{second}.png", "size": 15}, {f"{second}.png": {"skip": True}}
+    spec = write_spec(tmp_path, leave_out=BARE, puzzles=[moved, counted])
+    assert [titles(edition_of(spec).draft) for _ in range(2)] == [[second, first, third]] * 2
+    with pytest.raises(BookmakerError, match="gives only"):
+        edition_of(write_spec(tmp_path, leave_out=BARE, puzzles=[moved, counted | {"count": 4}]))
 
 
 def test_a_theme_still_follows_the_whole_book_s_colours_and_keeps_what_was_put_in(tmp_path):

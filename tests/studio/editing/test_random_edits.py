@@ -155,7 +155,7 @@ sections:
 def test_no_edit_of_one_volume_changes_the_other_s_pdf(tmp_path, edited, seed):
     chance, names = random.Random(f"{edited} {seed}"), ["book.yaml", "volume-2.yaml"]
     with desk_at(tmp_path / "book.yaml") as first:
-        for length in range(20, 30):
+        for length in range(20, 27):
             first.put(f"bars/{length}.non", f"rows\n1\n{length - 18}\ncolumns\n2\n" + "1\n" * (length - 19))
         first.put("book.yaml", SERIES)
         first.post("book/next-volume")
