@@ -205,8 +205,10 @@ def _append_section(number: int, part: Part, groups: Sequence[Group], pages: lis
     back = [Page()] * geometry.one_sided
     if _has_opener(part, design):
         pages += [matter.section_opener(number, part, design), *back]
-    for group in groups:
-        own = group_pages(group, part.title, design)
+    singles = {place: group for place, group in enumerate(groups) if group.pages == 1}
+    for place, group in enumerate(groups):
+        opposite = singles.get(place + (1 if len(pages) % 2 else -1))
+        own = group_pages(group, part.title, design, opposite if geometry.bound and not geometry.one_sided else None)
         if len(own) == 1 or not geometry.bound:
             pages += [side for page in own for side in (page, *back)]
         elif geometry.one_sided:

@@ -154,3 +154,14 @@ def test_a_section_of_long_jobs_has_large_answers_of_one_size(tmp_path):
     boxes = [each.answer_grid for each in build(tmp_path, sections=sections).puzzles]
     widths = [right - left for left, _, right, _ in boxes]
     assert len(widths) == 14 and max(widths[9:]) < 1.02 * min(widths[9:]) and min(widths[9:]) > 1.8 * max(widths[:9])
+
+
+def test_facing_puzzles_have_headings_of_one_size(tmp_path):
+    puzzles = grids(6)
+    puzzles[1] = {"grid": staircase(0, width=44, height=44)}
+    puzzles[4] = {"grid": staircase(1, width=44, height=44)}
+    report = build(tmp_path, leave_out=BARE, per_page=1, puzzles=puzzles)
+    with pdfplumber.open(report.files["book"]) as document:
+        sizes = [max(round(char["size"]) for char in page.chars if char["text"] == "P") for page in document.pages[:6]]
+    assert [each.page for each in report.puzzles] == [1, 2, 3, 4, 5, 6]
+    assert sizes == [20, 12, 12, 12, 12, 20]

@@ -24,7 +24,9 @@ _MOST_ABOVE_A_WORD = 6  # ems: a low grid would be lost in the middle of its pag
 _SMALL_CELL = 4.15 * MM  # a puzzle with smaller cells is a large one, and always has the small heading
 
 
-def group_pages(group: Group, section: str, design: Design) -> list[Page]:
+def group_pages(group: Group, section: str, design: Design, opposite: Group | None = None) -> list[Page]:
+    """`opposite` is on the facing page. Headings that are seen together are of one size."""
+    small = any(_needs_small_headings(each, design) for each in (group, opposite or group))
     puzzles, titles = group.puzzles, tuple(proved.puzzle.title for proved in group.puzzles)
     header = sheet_header(
         design,
@@ -41,8 +43,6 @@ def group_pages(group: Group, section: str, design: Design) -> list[Page]:
         parts = [(header, 0.0, 0.0)]
         for place, (proved, fit) in enumerate(zip(puzzles, group.fits, strict=True)):
             own = slot(design, group.room.shape, place, group.room.foot)
-            needed = fit.height + WRITING_ROOM * design.em * (proved.is_word and design.is_handout)
-            small = group.pages > 1 or needed > group.room.height + 0.01 or fit.cell < _SMALL_CELL
             block = _puzzle_block(proved, fit, half, design, own._replace(height=height + rise), small=small)
             parts.append((block, own.left, own.top))
         pages.append(
@@ -57,6 +57,14 @@ def group_pages(group: Group, section: str, design: Design) -> list[Page]:
             )
         )
     return pages
+
+
+def _needs_small_headings(group: Group, design: Design) -> bool:
+    writing = WRITING_ROOM * design.em * design.is_handout
+    return group.pages > 1 or any(
+        fit.height + writing * proved.is_word > group.room.height + 0.01 or fit.cell < _SMALL_CELL
+        for proved, fit in zip(group.puzzles, group.fits, strict=True)
+    )
 
 
 def _puzzle_block(proved: Proved, fit: Fit, half: int, design: Design, room: Box, *, small: bool) -> Block:
