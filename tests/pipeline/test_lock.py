@@ -149,7 +149,7 @@ def test_the_cover_keeps_its_pictures_when_others_are_added(tmp_path, cover):
 
 def test_a_grid_made_for_want_of_the_model_is_not_locked(tmp_path, monkeypatch):
     def converted(*_):
-        return Conversion(cells=((1,) * next(widths),), colors=("#000000",), model=model)
+        return Conversion(cells=((1,) * (width := next(widths)), (0,) * width), colors=("#000000",), model=model)
 
     widths, memory = itertools.count(1), Memory()
     monkeypatch.setattr("bookmaker.pipeline.maker.converted", converted)
