@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from bookmaker.errors import BookmakerError
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
+from bookmaker.pages.cover.kit import Kit
 from bookmaker.pages.cover.sheet import front_sheet, kit_for
 from bookmaker.pages.cover.wrap import wrap_for
 from bookmaker.pipeline.draft import Draft, Printed
@@ -35,18 +36,22 @@ def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
         )
         return tuple(max(each, key=each.__getitem__) for each in likenesses if any(each.values()))
 
-    kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked)
+    kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked, locked.places)
     cover, suited = draft.book.spec.cover or Cover(), merits(draft, _of_the_subject(draft.printed))
     subjects = {each.proved.number: each.choice.subject for each in draft.printed}
-    return with_main_picture(draft, choose_pictures(draft.manuscript, cover, suited, kept, subjects))
-
-
-def with_main_picture(draft: Draft, shown: Shown) -> Shown:
-    """Of those that may be the main one, the one whose clues the front has room for. A longer title then keeps it."""
-    book, cover = draft.book, draft.book.spec.cover
-    if cover is None or len(shown.main) < 2:
+    shown = choose_pictures(draft.manuscript, cover, suited, kept, subjects)
+    if draft.book.spec.cover is None or len(shown.main) < 2:
         return shown
-    kit = kit_for(cover, wrap_for(book, cover, len(draft.interior.pages)), draft.manuscript, draft.design, shown)
+    return with_main_picture(cover, kit_of(draft, cover, shown), shown)
+
+
+def kit_of(draft: Draft, cover: Cover, shown: Shown) -> Kit:
+    wrap = wrap_for(draft.book, cover, len(draft.interior.pages))
+    return kit_for(cover, wrap, draft.manuscript, draft.design, shown)
+
+
+def with_main_picture(cover: Cover, kit: Kit, shown: Shown) -> Shown:
+    """Of those that may be the main one, the one whose clues the front has room for. A longer title then keeps it."""
     with suppress(BookmakerError):  # Publishing says what is wrong with the cover.
         front_sheet(cover, kit)
     main = kit.drawn_large[-1] if kit.drawn_large else shown.main[0]
@@ -58,7 +63,7 @@ def for_the_lock(draft: Draft, shown: Shown) -> CoverPictures:
         tuple(draft.printed[number - 1].mark for number in numbers)
         for numbers in (shown.main, shown.beside, shown.back)
     )
-    return CoverPictures(main, beside, back, shown.asked)
+    return CoverPictures(main, beside, back, shown.asked, shown.places)
 
 
 def _of_the_subject(printed: Sequence[Printed]) -> Sequence[Printed]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, ValidationInfo, field_validator
 
@@ -18,6 +18,14 @@ DESIGNS = tuple(sorted(each.name for each in iter_modules([str(Path(__file__).pa
 MOST_ON_THE_FRONT = 9
 
 _Number = Annotated[int, number(1, MOST_PUZZLES, whole=True)]
+
+
+class Places(NamedTuple):
+    """How many pictures a cover of an earlier release showed. It shows as many while it keeps that design."""
+
+    design: str
+    front: int
+    back: int
 
 
 def _listed(value: object) -> object:

@@ -11,7 +11,7 @@ from bookmaker.drawing.shapes import Boxes, Ornament, Text
 from bookmaker.drawing.text import texts_of
 from bookmaker.manuscript import Manuscript, Part, Proved
 from bookmaker.pages.cover.choosing import choose_pictures
-from bookmaker.pages.cover.claims import back_claims, front_claims
+from bookmaker.pages.cover.claims import back_claims, front_claims, levels_to_claim
 from bookmaker.pages.cover.inks import contrast
 from bookmaker.pages.cover.matching import meet
 from bookmaker.pages.cover.sheet import cover_sheet, front_sheet, kit_for
@@ -186,8 +186,8 @@ def test_no_words_of_a_looks_cover_meet_other_words_or_the_barcode(tmp_path, loo
 def test_one_puzzle_does_not_make_the_top_of_a_range(tmp_path, counts, claim):
     book = manuscript(tuple(level for level, count in zip(LEVELS, counts, strict=True) for _ in range(count)))
     design = kit_of(tmp_path, cover=True)[1].design
-    assert front_claims(book, design)[1:] == [claim] * bool(claim)
-    assert any("xpert" in each for each in back_claims(book, design)) == (counts[-1] > 1)
+    assert front_claims(book, levels_to_claim(book), design)[1:] == [claim] * bool(claim)
+    assert any("xpert" in each for each in back_claims(book, levels_to_claim(book), design)) == (counts[-1] > 1)
 
 
 @pytest.mark.parametrize("design", ["bunting", "field", "festive"])

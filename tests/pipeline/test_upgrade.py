@@ -12,7 +12,9 @@ from PIL import Image
 
 import bookmaker
 from bookmaker import BookmakerError
-from tests.books import BARE, draw_house, edition_of, staircase, write_spec
+from bookmaker.pages.cover.showpieces import Showpiece
+from bookmaker.pipeline.publish import publish
+from tests.books import BARE, draw_house, edition_of, grids, staircase, write_spec
 
 OWL = [
     *("#........#", ".##....##.", ".########.", ".########.", "#...##...#"),
@@ -136,6 +138,20 @@ def test_only_what_is_newer_than_the_old_lock_joins_the_book(tmp_path, was_there
     assert sources(built(tmp_path, "a.png", "*.txt")) == printed
 
 
+@pytest.mark.parametrize("keeps_dates", [True, False])
+def test_a_copy_of_an_old_book_takes_in_only_what_was_added_to_the_copy(tmp_path, keeps_dates):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
+    (tmp_path / "b.txt").write_text(staircase(0, 8, 6))
+    (tmp_path / "later").mkdir()
+    spec, now = write_spec(tmp_path, leave_out=BARE, puzzles=["a.png", "**/*.txt"]), time.time()
+    (tmp_path / "later/c.txt").write_text(staircase(1, 8, 6))
+    # Without their dates, the files are as old as the order of copying makes them.
+    ages = (9000, 9900, 9900, 9900, 0) if keeps_dates else (903, 902, 901, 900, 0)
+    for name, age in zip(("book.lock", "a.png", "b.txt", "book.yaml", "later/c.txt"), ages, strict=True):
+        os.utime(tmp_path / name, (now - age,) * 2)
+    assert sources(bookmaker.build(spec)) == ["a.png", "later/c.txt"]
+
+
 def test_a_new_edition_keeps_out_what_its_base_does(tmp_path):
     old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
     unreadable_then(tmp_path, "0.jpg")
@@ -202,3 +218,56 @@ def test_each_release_s_cover_keeps_the_picture_that_it_chose(tmp_path):
         old_lock(tmp_path, version, scale=version)
         spec = write_spec(tmp_path, leave_out=BARE, cover=True, puzzles=entries)
         assert [edition_of(spec).draft.shown.main[0] for _ in range(2)] == [main, main]
+
+
+def on_the_cover(draft, monkeypatch):
+    """The numbers of the pictures that are drawn, on the front and then on the back."""
+    numbers, drawn, draw = {each.solution: each.number for each in draft.manuscript.puzzles}, [], Showpiece.picture
+    with monkeypatch.context() as patch:
+        patch.setattr(Showpiece, "picture", lambda *own, **more: drawn.append(own[0].cells) or draw(*own, **more))
+        publish(draft)
+    return [numbers[cells] for cells in drawn]
+
+
+def old_cover_spec(folder, design, **more):
+    entries = [*grids(12), {"grid": "\n".join(OWL), "starters": False}]
+    words = {"title": "Picture Puzzles", "subtitle": "For a rainy day"}
+    return write_spec(folder, leave_out=BARE, cover={"design": design}, puzzles=entries, **words | more)
+
+
+LARGE_PRINT = {"layout": "large-print", "series": "Zoo"}
+
+
+@pytest.mark.parametrize(
+    ("design", "settings", "front"),
+    [
+        ("gallery", {"author": "Your Name", **LARGE_PRINT}, 5),
+        ("gallery", {"author": "Ada Marsh", **LARGE_PRINT}, 5),
+        ("gallery", {"author": "Ada Marsh"}, 9),
+        ("gallery", {"author": "Your Name", "page": "6x9in"}, 6),
+        ("playful", {"author": "Your Name"}, 5),
+        ("classic", {"author": "Your Name"}, 1),
+        ("quiet", {"author": "Your Name"}, 1),
+    ],
+)
+def test_a_cover_keeps_its_pictures_though_its_words_leave_other_room(tmp_path, monkeypatch, design, settings, front):
+    """These are what release 1.1 drew. It printed the example's author, and claimed the level of the owl alone."""
+    old_lock(tmp_path, 2, scale=2)
+    spec, pictures = old_cover_spec(tmp_path, design, **settings), [13, 8, 7, 6, 5, 12, 4, 11, 3]
+    for _ in range(2):
+        assert on_the_cover(edition_of(spec).draft, monkeypatch) == [*pictures[:front], 10, 2, 9]
+
+
+def test_another_design_takes_as_many_pictures_as_it_has_room_for(tmp_path, monkeypatch):
+    old_lock(tmp_path, 2, scale=2)
+    edition_of(old_cover_spec(tmp_path, "classic"))
+    assert on_the_cover(edition_of(old_cover_spec(tmp_path, "playful")).draft, monkeypatch) == [
+        13,
+        8,
+        7,
+        6,
+        5,
+        10,
+        2,
+        9,
+    ]

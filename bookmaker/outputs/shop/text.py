@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from bookmaker.manuscript import levels_of
 from bookmaker.outputs.shop.subject import audience_of, subjects_of
-from bookmaker.pages.cover.claims import back_claims, is_large_print
+from bookmaker.pages.cover.claims import back_claims, is_large_print, levels_to_claim
 from bookmaker.pipeline.draft import Draft
 from bookmaker.units import MM, PageSize, parse_page
 from bookmaker.wording.ranges import as_ranges
@@ -65,7 +65,7 @@ def _sizes(draft: Draft) -> tuple[str, str]:
 def _description(draft: Draft, subjects: list[str]) -> list[str]:
     say, cover, (least, most) = draft.design.say, draft.book.spec.cover, _sizes(draft)
     claims = [
-        *back_claims(draft.manuscript, draft.design),
+        *back_claims(draft.manuscript, levels_to_claim(draft.manuscript), draft.design),
         *[say("listing.separate")] * (draft.book.spec.answers == "separate"),
         say("listing.size" if least == most else "listing.sizes", least=least, most=most),
         *[say("listing.pages", pages=len(draft.interior.pages))] * (len(draft.interior.pages) > 1),

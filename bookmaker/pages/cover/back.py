@@ -14,6 +14,7 @@ from bookmaker.pages.cover.kit import Kit, too_long
 from bookmaker.pages.titles import LEAST_TEXT
 
 _LONGEST_SHORT_BLURB = 250
+_ANSWER_SIZES = (1, 0.85, 0.7)
 
 
 def back(kit: Kit, blurb: str) -> Block:
@@ -24,7 +25,8 @@ def back(kit: Kit, blurb: str) -> Block:
     def bullet(em: float) -> Block:
         return filled(Box(0, 0.3 * em, 0.6 * em, 0.6 * em), kit.accent_ink)
 
-    return in_the_middle(room, back_matter(kit, blurb, room, title, kit.ink, bullet, sizes=[1]))
+    sizes = _ANSWER_SIZES if kit.shown.places else [1]
+    return in_the_middle(room, back_matter(kit, blurb, room, title, kit.ink, bullet, sizes=sizes))
 
 
 def in_the_middle(room: Box, matter: Block) -> Block:
@@ -40,7 +42,7 @@ def back_matter(
     bullet: Callable[[float], Block],
     across: float = MIDDLE,
     *,
-    sizes: Sequence[float] = (1, 0.85, 0.7),
+    sizes: Sequence[float] = _ANSWER_SIZES,
 ) -> Block:
     """No larger than the room. `bullet` is drawn for a size of type, and the answers in the first size that fits."""
     width, unit = 0.9 * room.width, kit.unit
@@ -70,7 +72,7 @@ def blurb_text(kit: Kit, blurb: str, ink: str, width: float, height: float, acro
 
 
 def _offers(kit: Kit, width: float, ink: str, bullet: Callable[[float], Block]) -> Block:
-    claims = back_claims(kit.manuscript, kit.design)
+    claims = back_claims(kit.manuscript, kit.levels, kit.design)
     style = kit.plain(" ".join(claims), 17, ink)
     texts = (
         column([label(line, style) for line in wrap_evenly(each, style, width - 2 * style.size)]) for each in claims

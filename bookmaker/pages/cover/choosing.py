@@ -12,7 +12,7 @@ from bookmaker.errors import BookmakerError
 from bookmaker.manuscript import Manuscript, Proved
 from bookmaker.pages.cover.showpieces import Showpiece, showpiece
 from bookmaker.puzzle import Grid, clue_of
-from bookmaker.spec.cover import Cover
+from bookmaker.spec.cover import Cover, Places
 
 _BEST_SIDE = 25  # cells: enough for a picture, and few enough to see in a thumbnail
 _BEST_FILL, _BEST_RUNS = 0.55, 2.6  # the share of cells that are filled, and the runs in a row
@@ -29,6 +29,7 @@ class Shown:
     beside: tuple[int, ...] = ()
     back: tuple[int, ...] = ()
     asked: tuple[int, ...] = ()  # the spec's numbers when these were chosen, which may have moved since
+    places: Places | None = None
 
 
 def choose_pictures(
@@ -62,14 +63,13 @@ def choose_pictures(
         return tuple(firsts.values())
 
     fixed = distinct(*kept.main, *kept.beside)
-    ranked = distinct(*fixed, *_varied(distinct(*fixed, *_best_first(manuscript.puzzles, merits)), subjects or {}))[
-        :_MOST_SHOWN
-    ]
+    best = distinct(*fixed, *_best_first(manuscript.puzzles, merits))
+    ranked = distinct(*fixed, *_varied(best, subjects or {}))[:_MOST_SHOWN]
     front = fixed if cover.puzzles else ranked
     main = distinct(*kept.main) or front[:_MAIN_TRIED]
     # The last of the best, as the front shows the first.
     back = distinct(*kept.back, *ranked[1:][-_ON_THE_BACK:])[:_ON_THE_BACK]
-    return Shown(main, front[len(main) :], back, cover.asked)
+    return Shown(main, front[len(main) :], back, cover.asked, kept.places)
 
 
 def _varied(numbers: Sequence[int], subjects: Mapping[int, str]) -> list[int]:

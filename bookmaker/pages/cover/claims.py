@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bookmaker.manuscript import Manuscript
 from bookmaker.pages.chapters.matter import puzzle_count
@@ -26,30 +27,30 @@ def levels_to_claim(manuscript: Manuscript) -> list[Level]:
     return levels if sum(counts[level] for level in levels) >= _LEAST_IN_RANGE * counts.total() else []
 
 
-def level_range(manuscript: Manuscript, design: Design, phrase: str = "cover.levels-short") -> str:
-    levels = [design.say(f"level.{level}") for level in levels_to_claim(manuscript)]
+def level_range(claimed: Sequence[Level], design: Design, phrase: str = "cover.levels-short") -> str:
+    levels = [design.say(f"level.{level}") for level in claimed]
     if design.spec.language != "en":  # only English gives them capitals inside a phrase
         levels = [level.lower() for level in levels]
     words = design.say(phrase, first=levels[0], last=levels[-1]) if len(levels) > 1 else "".join(levels)
     return words[:1].upper() + words[1:]
 
 
-def front_claims(manuscript: Manuscript, design: Design) -> list[str]:
+def front_claims(manuscript: Manuscript, levels: Sequence[Level], design: Design) -> list[str]:
     """The number of puzzles first. A book that hides its levels inside does not name them outside."""
     claims = {
         puzzle_count(manuscript, design.say): True,
-        level_range(manuscript, design): design.has("levels"),
+        level_range(levels, design): design.has("levels"),
         design.say("cover.large-print"): is_large_print(design),
     }
     return [claim for claim, is_true in claims.items() if is_true and claim]
 
 
-def back_claims(manuscript: Manuscript, design: Design) -> list[str]:
+def back_claims(manuscript: Manuscript, levels: Sequence[Level], design: Design) -> list[str]:
     spec, say = design.spec, design.say
-    has_range = len(levels_to_claim(manuscript)) > 1 and design.has("levels")
+    has_range = len(levels) > 1 and design.has("levels")
     claims = {
         puzzle_count(manuscript, say): True,
-        level_range(manuscript, design, "cover.levels"): has_range,
+        level_range(levels, design, "cover.levels"): has_range,
         say("book.promise"): manuscript.needs_no_guessing,
         say("cover.large-print"): is_large_print(design),
         say("cover.colour"): manuscript.has_colour and design.book.ink != "black",

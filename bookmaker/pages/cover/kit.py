@@ -20,6 +20,7 @@ from bookmaker.pages.cover.showpieces import Showpiece, showpiece
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
 from bookmaker.pages.titles import LEAST_TEXT, display
+from bookmaker.puzzle import Level
 from bookmaker.spec.ornaments import Ornaments, ornament_sets
 
 _LETTER_ROOM = (526, 620)  # sizes are given for a cover with this much room: letter paper has the width
@@ -57,6 +58,7 @@ class Kit:
     manuscript: Manuscript
     design: Design
     shown: Shown
+    levels: Sequence[Level]  # that it claims
     colour: str
     accent: str
     fonts: tuple[Font, ...]  # for display type: the spec's or the look's, and the design's
@@ -105,7 +107,7 @@ class Kit:
 
     @cached_property
     def claims(self) -> list[str]:
-        return front_claims(self.manuscript, self.design)
+        return front_claims(self.manuscript, self.levels, self.design)
 
     @cached_property
     def pictures(self) -> list[Showpiece]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bookmaker.drawing.shapes import Box
 from bookmaker.pages.blocks import MIDDLE, Block, compose, row
 from bookmaker.pages.chapters.matter import series_line
-from bookmaker.pages.cover.claims import level_range, levels_to_claim
+from bookmaker.pages.cover.claims import level_range
 from bookmaker.pages.cover.kit import Kit
 from bookmaker.pages.design import Inks
 from bookmaker.pages.looks.lettering import cap_height, in_capitals
@@ -38,9 +38,9 @@ def capitals(kit: Kit, text: str, size: float, ink: str, width: float, across: f
 
 def levels(kit: Kit, marks: str, size: float, ink: str, marks_ink: str, width: float, *, both: bool = True) -> Block:
     """The range of levels, between the marks of its first and its last, or with its last alone."""
-    if not kit.design.has("levels") or not (claimed := levels_to_claim(kit.manuscript)):
+    if not kit.design.has("levels") or not (claimed := kit.levels):
         return Block(0, 0)
-    text = level_range(kit.manuscript, kit.design)
+    text = level_range(claimed, kit.design)
     style = kit.plain(text, size, ink)
     ends = (0, -1) if both and len(claimed) > 1 else (-1,)
     room = (width - style.width(text)) / len(ends) - 0.5 * style.size
@@ -55,7 +55,7 @@ def levels(kit: Kit, marks: str, size: float, ink: str, marks_ink: str, width: f
 
 def other_claims(kit: Kit) -> list[str]:
     """Those besides the number of puzzles and their levels."""
-    return [claim for claim in kit.claims[1:] if claim != level_range(kit.manuscript, kit.design)]
+    return [claim for claim in kit.claims[1:] if claim != level_range(kit.levels, kit.design)]
 
 
 def bullets(name: str, inks: Inks, share: float = 0.7) -> Callable[[float], Block]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from bookmaker.colours import WHITE, oklab
 from bookmaker.drawing.fonts import Font, load_font
@@ -13,6 +14,7 @@ from bookmaker.pages.blocks import MIDDLE, Block, filled, layered
 from bookmaker.pages.cover.back import back, blurb_text
 from bookmaker.pages.cover.barcode import barcode
 from bookmaker.pages.cover.choosing import Shown
+from bookmaker.pages.cover.claims import levels_to_claim
 from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate, too_long
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
@@ -32,7 +34,14 @@ def kit_for(cover: Cover, wrap: Wrap, manuscript: Manuscript, design: Design, sh
     fonts = _fonts(book.cover_font if is_the_looks or cover.font else None, composition.font)
     asides = _fonts(book.aside_font if is_the_looks and composition.aside else None, composition.aside)
     colour, accent = cover.color or colour, cover.accent or accent
-    return Kit(wrap, manuscript, design, shown, colour, accent, fonts, asides, composition)
+    shown, levels = _in_their_places(shown, cover), levels_to_claim(manuscript)
+    return Kit(wrap, manuscript, design, shown, levels, colour, accent, fonts, asides, composition)
+
+
+def _in_their_places(shown: Shown, cover: Cover) -> Shown:
+    if not (places := shown.places) or places.design != cover.design:
+        return replace(shown, places=None)
+    return replace(shown, beside=shown.beside[: places.front - 1], back=shown.back[: places.back])
 
 
 def _fonts(own: Font | None, bundled: str) -> tuple[Font, ...]:

@@ -18,6 +18,8 @@ from bookmaker.puzzle import Grid, Puzzle, clue_of
 
 _LEAST_RUNS = 1.8  # in a line, on average, of a picture with some detail
 
+PICTURE = "picture"  # the mark of each, in a block
+
 
 @dataclass(frozen=True)
 class Showpiece:
@@ -39,7 +41,7 @@ class Showpiece:
         """`ink` stands for black. `joint` is the share of a cell that is left open between two."""
         across, down = len(self.cells[0]), len(self.cells)
         side = min(width / across, height / down)
-        return painted(across * side, down * side, *self._boxes(side, ink, joint))
+        return painted(across * side, down * side, *self._boxes(side, ink, joint)).marked(PICTURE)
 
     def curves(self, size: float, ink: str) -> list[Curve]:
         """Around the origin, so that they can be turned."""

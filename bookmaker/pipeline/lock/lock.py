@@ -18,6 +18,7 @@ from bookmaker.pipeline.recipe import Recipe
 from bookmaker.puzzle import Puzzle
 from bookmaker.solver.results import Difficulty
 from bookmaker.spec.book import Book
+from bookmaker.spec.cover import Places
 
 Kept = TypeVar("Kept")
 
@@ -92,6 +93,7 @@ class CoverPictures:
     beside: tuple[Mark, ...] = ()
     back: tuple[Mark, ...] = ()
     asked: tuple[int, ...] = ()  # the spec's numbers, which meant these when it gave them
+    places: Places | None = None
 
 
 class KeptOut(NamedTuple):

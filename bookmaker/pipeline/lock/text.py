@@ -24,6 +24,7 @@ from bookmaker.pipeline.lock.lock import (
 from bookmaker.pipeline.recipe import Recipe, canonical
 from bookmaker.puzzle import LEVELS, Grid, Puzzle
 from bookmaker.solver.results import Difficulty
+from bookmaker.spec.cover import Places
 from bookmaker.wording.notices import messages, with_fix
 
 LOCK_VERSION = 3
@@ -50,7 +51,7 @@ def from_json(whole: Mapping[str, Any]) -> Lock:
             str(each["page"]): Printing(_marks(each["puzzles"]), dict(each.get("basis", {})))
             for each in whole.get("printed", ())
         },
-        cover=CoverPictures(main, beside, back, tuple(map(int, cover.get("asked", ())))),
+        cover=CoverPictures(main, beside, back, tuple(map(int, cover.get("asked", ()))), _places(cover)),
         spine=Spine(float(inches), int(pages), str(paper)) if inches else None,
         kept_out=tuple(
             KeptOut(str(name), str(picture), bool(named)) for name, picture, named in whole.get("kept_out", ())
@@ -71,12 +72,17 @@ def as_text(lock: Lock) -> str:
     whole = _object(
         {"version": LOCK_VERSION, "encoding": lock.encoding, "spine": lock.spine, "kept_out": lock.kept_out},
         _list("printed", printed),
-        '"cover": ' + _object({"asked": lock.cover.asked}, *shown),
+        '"cover": ' + _object({"asked": lock.cover.asked, "places": lock.cover.places}, *shown),
         _list("levels", (_json((grid, each.level, each.score, each.length)) for grid, each in lock.levels.items())),
         _list("choices", choices),
         _list("grids", map(_record_text, lock.records)),
     )
     return f"{whole}\n"
+
+
+def _places(cover: Mapping[str, Any]) -> Places | None:
+    design, front, back = cover.get("places", ("", 0, 0))
+    return Places(str(design), int(front), int(back)) if design else None
 
 
 def _marks(entries: Iterable[Iterable[object]]) -> tuple[Mark, ...]:

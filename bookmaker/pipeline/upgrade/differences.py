@@ -1,7 +1,8 @@
 """Where this release would print other puzzles than the one that locked a book, from the same files.
 
 It reads and fits more than they did, and is stricter with lists. An old lock names only what was printed. So a newcomer
-is told from a later addition by being older than the lock, or of a kind that they could not read.
+is told from a later addition by being older than the lock, by having been copied with it, or by being of a kind that
+they could not read.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -25,10 +27,17 @@ from bookmaker.spec.book import Book
 from bookmaker.spec.sources.edits import superseded
 from bookmaker.wording.notices import with_fix
 
+_COPYING = 60  # seconds that a copy may go on for, after the last file that shows it
+
+
+class _Dates(NamedTuple):
+    written: float  # which most ways of copying keep
+    placed: float  # in its folder, which tells an old picture that was moved in
+
 
 def newcomers(draft: Draft, lock: Lock, *, has_order: bool) -> Iterator[KeptOut]:
     """What the earlier release passed over. Without `has_order`, its lock tells only of pictures."""
-    book = draft.book
+    book, dates = draft.book, _dates(draft, lock)
     names = {mark.name for printing in lock.printings.values() for mark in printing.puzzles}
     # A renamed picture is known by its grid, and a mosaic by its tiles.
     names |= {name.rpartition(", tile ")[0] for name in names}
@@ -42,7 +51,7 @@ def newcomers(draft: Draft, lock: Lock, *, has_order: bool) -> Iterator[KeptOut]
         is_known = choice.digest in digests or name in names
         is_told = has_order or choice.item.is_picture
         is_new_kind = path is not None and path.suffix.lower() == ".jcp"
-        if is_new_kind or (is_told and not is_known and (_was_there(choice, book) or _was_unreadable(choice))):
+        if is_new_kind or (is_told and not is_known and (_was_there(choice, book, dates) or _was_unreadable(choice))):
             yield KeptOut(name, choice.digest, choice.item.is_named)
 
 
@@ -63,9 +72,12 @@ def obstacle(draft: Draft, lock: Lock, *, has_order: bool) -> BookmakerError | N
         for each in draft.notices
         if each.code == "locked-grid-too-large"
     )
+    dates = _dates(draft, lock)
     lists = {item.path for item in book.items if item.path and item.source.startswith("text:")}
     lost = [word for name in gone if (word := name.removeprefix("text:")) != name and _is_in(word, lists, book)]
-    added = [each.name.removeprefix("text:") for each in words if each.short_name in come and _was_there(each, book)]
+    added = [
+        each.name.removeprefix("text:") for each in words if each.short_name in come and _was_there(each, book, dates)
+    ]
     if refused:
         why = refused[0]
     elif had and (lost or added):
@@ -81,11 +93,24 @@ def obstacle(draft: Draft, lock: Lock, *, has_order: bool) -> BookmakerError | N
     )
 
 
-def _was_there(choice: Choice, book: Book) -> bool:
-    """Whether neither its file nor the spec was touched since the lock was written. A copied book does not tell."""
+def _was_there(choice: Choice, book: Book, dates: _Dates) -> bool:
+    """Whether neither its file nor the spec was touched since."""
     paths = filter(None, (choice.item.path, book.spec_path, book.base.spec_path if book.base else None))
-    touched = max(max(status.st_mtime_ns, status.st_ctime_ns) for status in map(Path.stat, paths))
-    return book.lock_path is not None and touched < book.lock_path.stat().st_mtime_ns
+    return all(each.st_mtime < dates.written and each.st_ctime < dates.placed for each in map(Path.stat, paths))
+
+
+def _dates(draft: Draft, lock: Lock) -> _Dates:
+    """When the book was locked or, if it was copied since, when that was over.
+
+    A copy shows in the files that cannot have changed: the lock, and the pictures whose digests it has.
+    """
+    if draft.book.lock_path is None:
+        return _Dates(0, 0)
+    digests, own = {record.recipe.content for record in lock.records}, draft.book.lock_path.stat()
+    paths = (each.choice.item.path for each in draft.printed if each.choice.digest in digests)
+    unchanged = [own, *map(Path.stat, filter(None, paths))]
+    latest = max(each.st_mtime for each in unchanged), max(each.st_ctime for each in unchanged)
+    return _Dates(*(date + _COPYING if date > own.st_mtime else own.st_mtime for date in latest))
 
 
 def _was_unreadable(choice: Choice) -> bool:

@@ -11,25 +11,22 @@ from bookmaker.decoding import is_unicode
 from bookmaker.errors import BookmakerError
 from bookmaker.files import read_bytes, read_large
 from bookmaker.imaging.models import Models
-from bookmaker.manuscript import Proved
 from bookmaker.notices import Notice
 from bookmaker.ownership import is_our_file
-from bookmaker.pages.cover.choosing import Shown, choose_pictures
 from bookmaker.pipeline.build import build
-from bookmaker.pipeline.cover import for_the_lock, merits, with_main_picture
 from bookmaker.pipeline.draft import Draft
 from bookmaker.pipeline.fairness import prove
-from bookmaker.pipeline.lock.lock import CoverPictures, GridPick, Lock, Mark, Printing, Record, page_of
+from bookmaker.pipeline.lock.lock import GridPick, Lock, Mark, Printing, Record, page_of
 from bookmaker.pipeline.maker import Memory
 from bookmaker.pipeline.recipe import file_digest, fingerprint, picture_recipe
 from bookmaker.pipeline.series import Locks
 from bookmaker.pipeline.spine import given_spine
 from bookmaker.pipeline.upgrade import differences
+from bookmaker.pipeline.upgrade.covers import old_cover
 from bookmaker.puzzle import Puzzle
 from bookmaker.render.pdfium import open_pdf
 from bookmaker.solver.results import Difficulty
 from bookmaker.spec.book import Book
-from bookmaker.spec.cover import Cover
 from bookmaker.spec.loading import load_book
 from bookmaker.spec.sources.items import tile_side
 
@@ -72,7 +69,7 @@ def upgraded(lock: Lock, old: Mapping[str, Any], book: Book, models: Models, oth
         lock = lock.holding(levels=_levels((each.accepted.puzzle for each in made), scale))
         if book.spec.cover or book.printer:
             draft = draft_from(lock)
-            lock = replace(lock, cover=_cover(draft, old["version"])) if book.spec.cover else lock
+            lock = replace(lock, cover=old_cover(draft, old["version"])) if book.spec.cover else lock
             if (now := len(draft.interior.pages)) != pages:
                 notices.append(Notice("pages-differ" if pages else "pages-may-differ", {"was": pages, "pages": now}))
     return Upgraded(replace(lock, spine=given_spine(book, pages) if pages else None), tuple(notices), obstacle)
@@ -135,27 +132,3 @@ def _levels(puzzles: Iterable[Puzzle], scale: int) -> dict[str, Difficulty]:
 
     verdicts = ((puzzle, prove(puzzle, "search")) for puzzle in dict.fromkeys(puzzles))
     return {fingerprint(each): old_grade(each, verdict, scale) for each, verdict in verdicts if verdict.logic}
-
-
-def _cover(draft: Draft, version: int) -> CoverPictures:
-    """Release 1.1 ranked as today's does, but among the puzzles of every subject."""
-    if not draft.printed:
-        return CoverPictures()
-    if version > 1:
-        shown = choose_pictures(draft.manuscript, draft.book.spec.cover or Cover(), merits(draft, draft.printed))
-        return for_the_lock(draft, with_main_picture(draft, shown))
-    asked = draft.shown.asked
-    best = [
-        each.number
-        for each in sorted(draft.manuscript.puzzles, key=lambda each: (each.number not in asked, _flaws(each)))
-    ]
-    return for_the_lock(draft, Shown((best[0],), (), tuple(best[1:4]), asked))
-
-
-def _flaws(proved: Proved) -> float:
-    puzzle = proved.puzzle
-    short, long = sorted((puzzle.width, puzzle.height))
-    filled = sum(run.length for clue in puzzle.rows for run in clue) / (long * short)
-    runs = sum(map(len, puzzle.rows)) / puzzle.height
-    bonus = 0.5 * all(row == row[::-1] for row in proved.solution) + puzzle.in_color
-    return 2 * (1 - short / long) + abs(long - 20) / 20 + 2 * abs(filled - 0.55) + abs(runs - 2.6) / 4 - bonus

@@ -42,9 +42,9 @@ def _title(kit: Kit) -> Block:
 def _wall(kit: Kit, width: float, height: float) -> Block:
     """The main puzzle is large, with its clues. The wall has the squarest tiles that the pictures can fill."""
     spare = {wall: len(kit.pictures) - 1 - wall[0] * wall[1] + wall[2] ** 2 for wall in _WALLS + _ODD_WALLS}
-    walls = (
-        [wall for wall in spare if spare[wall] == 0] if kit.is_listed else [each for each in _WALLS if spare[each] >= 0]
-    )
+    walls = [wall for wall in (spare if kit.is_listed else _WALLS) if spare[wall] >= 0]
+    if kit.is_listed or kit.shown.places:
+        walls = [wall for wall in walls if spare[wall] == 0] or walls
     across, down, large = min(
         walls or [(2, 2, 2)], key=lambda wall: abs(math.log(width / wall[0] / (height / wall[1])))
     )
