@@ -126,7 +126,8 @@ def main(folder: Path) -> None:
         return next(each for each in report.puzzles if each.title == title)
 
     cover, book = page(paperback.files["cover"], 1), paperback.files["book"]
-    front = cover.crop((cover.width - page(book, 1).width, 0, cover.width, HEIGHT))
+    width = int(HEIGHT * 8.625 / 11.25)  # letter paper with its bleed, and none of the spine
+    front = cover.crop((cover.width - width, 0, cover.width, HEIGHT))
     plain, coloured = (
         page(book, titled(paperback, "Fox").page),
         page(gift.files["book"], titled(gift, "Best friend").page),
