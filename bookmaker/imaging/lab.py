@@ -31,12 +31,17 @@ def lab_of_codes(colours: Sequence[str]) -> Floats:
     return lab_of(np.array([to_rgb(colour) for colour in colours], np.uint8))
 
 
+def plain_lab(lab: Floats) -> Floats:
+    """With the chroma let out again."""
+    chroma = np.hypot(lab[:, 1], lab[:, 2]) / _CHROMA_KNEE + 1e-6
+    return np.column_stack([lab[:, 0], *(lab[:, 1:].T * np.expm1(chroma) / chroma)])
+
+
 def codes_of(lab: Floats) -> tuple[str, ...]:
     """The nearest `#rrggbb` of each colour."""
     from skimage.color import lab2rgb  # It is slow to import, and black and white never needs it.
 
-    chroma = np.hypot(lab[:, 1], lab[:, 2]) / _CHROMA_KNEE + 1e-6
-    a, b = lab[:, 1:].T * np.expm1(chroma) / chroma
+    _, a, b = plain_lab(lab).T
     # Past this much yellow there is no such colour, and scikit-image would warn.
     rgb = lab2rgb(np.stack([lab[:, 0], a, np.minimum(b, (lab[:, 0] + 15.99) / 0.58)], axis=1).astype(float))
     return tuple(from_rgb(*map(int, colour)) for colour in (rgb * 255).round())

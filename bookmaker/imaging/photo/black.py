@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from skimage.filters import threshold_otsu
 
 from bookmaker.colours import BLACK
 from bookmaker.imaging.arrays import Floats
+from bookmaker.imaging.lab import difference
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
@@ -18,6 +20,7 @@ from bookmaker.imaging.photo.tones import Tones, adjusted
 
 @dataclass(frozen=True, kw_only=True)
 class BlackLook:
+    tone: Callable[[Tones], Floats]  # what counts as light
     calm: float  # ΔE, of the texture that is smoothed away
     detail: float  # how much a small feature is strengthened
     evening: float  # how much of the broad light and shade is taken out
@@ -59,19 +62,39 @@ class BlackLook:
         return costs[..., ::-1] if options.invert else costs
 
     def _light(self, tones: Tones, options: PictureOptions) -> Floats:
-        """Stretched, so that black fur shows as much as any. A strong colour counts as darker than it is."""
-        lab = tones.lab.copy()
-        low, middle, high = np.percentile(lab[tones.solid, 0], (3, 50, 97))
-        lab[..., 0] = adjusted(50 + (lab[..., 0] - middle) * 75 / max(high - low, 34), options)
-        lab = tones.calmed(lab, self.calm)
-        light: Floats = lab[..., 0] - 0.25 * np.hypot(lab[..., 1], lab[..., 2]) * (1 - tones.face)
-        return light
+        """Stretched, so that black fur shows as much as any."""
+        lab, light = tones.lab.copy(), self.tone(tones)
+        low, middle, high = np.percentile(light[tones.solid], (3, 50, 97))
+        lab[..., 0] = adjusted(50 + (light - middle) * 75 / max(high - low, 34), options)
+        return tones.calmed(lab, self.calm)[..., 0]
 
 
-ENGRAVING = BlackLook(calm=0, detail=1.6, evening=0.35, share=(0.25, 0.75), edge_price=1.8)
-WOODCUT = BlackLook(calm=12, detail=1.1, evening=0.15, share=(0.42, 0.75), body=3, edge_price=2.8)
-STENCIL = BlackLook(calm=14, detail=1.5, evening=0.45, share=(0.78, 0.85), body=9, edge_price=3.2)
-PEN = BlackLook(calm=10, detail=2.6, evening=0.65, share=(0.24, 0.34), edge_price=2.6)
+def _as_seen(tones: Tones) -> Floats:
+    """A strong colour counts as darker than it is."""
+    light: Floats = tones.lab[..., 0] - 0.2 * np.hypot(tones.lab[..., 1], tones.lab[..., 2]) * (1 - tones.face)
+    return light
+
+
+def _own_hue_light(tones: Tones) -> Floats:
+    """A red tractor is white, in sun or shade, and its tyres are black."""
+    hue = np.median(tones.lab[tones.solid, 1:], 0)
+    chroma = max(1, float(np.hypot(*hue)))
+    own = (tones.lab[..., 1:] @ hue / chroma).clip(-5, 1.1 * chroma)
+    light: Floats = 0.75 * tones.lab[..., 0] + tuning.OWN_HUE * own
+    return light
+
+
+def _own_colour_dark(tones: Tones) -> Floats:
+    """A daisy is black, and its yellow eye is white."""
+    lab = tones.calmed(tones.lab, 6)
+    return 1.3 * difference(lab * (0.7, 1.4, 1.4), np.median(lab[tones.solid], 0) * (0.7, 1.4, 1.4))
+
+
+ENGRAVING = BlackLook(tone=_as_seen, calm=0, detail=1.1, evening=0.35, share=(0.25, 0.75), edge_price=2.3)
+WOODCUT = BlackLook(tone=_as_seen, calm=12, detail=0.7, evening=0.15, share=(0.42, 0.75), body=3, edge_price=3.4)
+STENCIL = BlackLook(tone=_as_seen, calm=14, detail=1, evening=0.45, share=(0.78, 0.85), body=9, edge_price=3.8)
+PEN = BlackLook(tone=_own_hue_light, calm=10, detail=1, evening=0.35, share=(0.27, 0.42), edge_price=3.3)
+PAPERCUT = BlackLook(tone=_own_colour_dark, calm=0, detail=0.9, evening=0.2, share=(0.65, 0.78), body=3, edge_price=3.4)
 
 
 def _natural_share(tones: Tones, light: Floats) -> float:

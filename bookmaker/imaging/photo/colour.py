@@ -11,11 +11,12 @@ from bookmaker.imaging.arrays import Floats, Mask
 from bookmaker.imaging.lab import WHITE, differences, lab_of_codes
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
-from bookmaker.imaging.photo.pencils import best_few, box_of
+from bookmaker.imaging.photo.pencils import best_of, shaded_to_match
 from bookmaker.imaging.photo.runs import NEVER
 from bookmaker.imaging.photo.tones import Tones, adjusted
 
-_SAMPLED = 900  # cells, by which the pencils are chosen
+_SAMPLED = 700  # cells, by which the pencils are chosen
+_SEEN = np.array([1.4, 1.08, 1.08])  # how much a wrong lightness shows, and a wrong hue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,16 +34,16 @@ class ColourLook:
         lab = self._wanted(tones, options)[tones.solid][::step]
         weight = (tones.weight * np.where(tones.rim, 0.3, 1))[tones.solid][::step]
         weight /= np.exp(-((differences(lab, lab[::3]) / 14) ** 2)).sum(1).clip(1) ** tuning.RARITY
-        box = box_of(options.palette)
-        errors = _apart(lab, np.vstack([lab_of_codes(box), WHITE]), 0.8) ** 1.5 * weight[:, None]
-        return tuple(sorted(best_few(box, errors, options.colors), key=luminance))
+        if options.palette:
+            return tuple(sorted(best_of(options.palette, lab, weight, options.colors), key=luminance))
+        return tuple(sorted(shaded_to_match(lab, weight, options.colors), key=luminance))
 
     def costs(
         self, tones: Tones, inks: tuple[str, ...], options: PictureOptions, boldness: float, bleach: float
     ) -> Floats:
         """`bleach` is the share of the lightest cells that is left to the paper."""
         values, lab = np.vstack([WHITE, lab_of_codes(inks)]), self._wanted(tones, options)
-        costs = 0.85 * _apart(lab.reshape(-1, 3), values, 1.18).reshape(*tones.solid.shape, -1)
+        costs = differences(lab.reshape(-1, 3) * _SEEN, values * _SEEN).reshape(*tones.solid.shape, -1) ** 2 / 20
         if bleach:
             extra = costs[..., 0] - costs[..., 1:].min(2)
             costs[..., 0] -= max(0, np.quantile(extra[tones.solid], bleach))
@@ -82,8 +83,8 @@ class ColourLook:
         return WHITE - lab if options.invert else lab
 
 
-PAINTING = ColourLook(calm=0, lines=0.9, lights=0.8, evening=-0.05, rim=(42, 46, 28), edge_price=0.75)
-POSTER = ColourLook(calm=8, lines=1.3, lights=0.4, evening=0.1, rim=(20, 22, 12), edge_price=0.9)
+PAINTING = ColourLook(calm=0, lines=0.55, lights=0.4, evening=-0.05, rim=(42, 46, 28), edge_price=0.7)
+POSTER = ColourLook(calm=10, lines=0.9, lights=0.3, evening=0.2, rim=(14, 14, 10), edge_price=1)
 
 
 def _lifted(tones: Tones) -> Floats:
@@ -119,8 +120,3 @@ def _glints(tones: Tones, light: Floats) -> Mask:
         if beside.any() and np.percentile(light[away < 2.5], 75) < tuning.DARK_FUR:
             glints.flat[np.where(beside, light, -1).argmax()] = True
     return glints
-
-
-def _apart(lab: Floats, inks: Floats, lightness: float) -> Floats:
-    """A table of ΔE, in which lightness has this weight."""
-    return differences(lab * (lightness, 1.08, 1.08), inks * (lightness, 1.08, 1.08))

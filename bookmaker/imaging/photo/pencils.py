@@ -7,13 +7,20 @@ from functools import cache
 import numpy as np
 from skimage.color import rgb2lab
 
-from bookmaker.colours import to_rgb, too_pale_to_print
+from bookmaker.colour_names import plain_name
+from bookmaker.colours import BLACK, to_rgb, too_pale_to_print
+from bookmaker.colours import WHITE as PAPER
 from bookmaker.imaging.arrays import Floats, Mask
-from bookmaker.imaging.lab import differences
+from bookmaker.imaging.lab import WHITE, codes_of, differences, lab_of_codes, plain_lab
 
-LEAST_APART = 18.5  # in plain Lab, between two inks
+LEAST_APART = 18.5  # in plain Lab, between two inks, and between an ink and the paper
+_LIGHTNESS = np.array([1.4, 1, 1], np.float32)  # Form is read from light and shade, more than from hue.
+_PULL = 0.3  # of the way to the nearest pencil, which takes the mud out of a mean
+_WORTH_ONE_MORE = 0.985  # of the error. An ink that hardly helps is only one more for the solver to find
+_NEW_HUE, _FAR = 14, 20  # ΔE from every ink, without lightness and with it
+_MARGINS = (0.8, 4, 8)  # beyond the least distance, each tried if the last gave two inks one name
 
-# A pencil is printed in whichever of its shades suits the photograph. A puzzle never has two shades of one.
+# An ink lies between the colour of its cells and the nearest of these.
 PENCILS = {
     "black": "000000 1a1a1a",
     "dark grey": "3e3e3e 555555",
@@ -46,35 +53,92 @@ PENCILS = {
     "light green": "8cc63f b8dc58",
     "olive": "7f8429 5c5c20",
 }
-_PENCIL_OF = {f"#{code}": name for name, codes in PENCILS.items() for code in codes.split()}
 
 
-def box_of(palette: tuple[str, ...]) -> tuple[str, ...]:
-    """The user's own colours, or else ours."""
-    return tuple(ink for ink in palette if not too_pale_to_print(ink)) or palette or tuple(_PENCIL_OF)
+def shaded_to_match(lab: Floats, weight: Floats, most: int) -> tuple[str, ...]:
+    """Pencils in the shades of these cells, so that fur is one range of browns and not patches of grey and orange.
 
-
-def best_few(box: tuple[str, ...], errors: Floats, most: int) -> list[str]:
-    """Those that come nearest to the cells. Each is chosen three times over.
-
-    `errors` has a row for each cell, and a column for each ink of the box and last for the paper.
+    They are added one at a time. All then move to the middle of the cells that they serve, as in k-means.
     """
+    weight, starts = weight / weight.sum(), lab[::2]
+    from_starts = _errors(lab, starts)[:, :-1]
+    inks: Floats = np.zeros((0, 3), np.float32)
+    while len(inks) < most:
+        so_far = _errors(lab, inks).min(1)
+        left, is_new = weight @ np.minimum(from_starts, so_far[:, None]), _hue_apart(starts, inks) > _NEW_HUE
+        # The start that helps most is often only a shade between two inks, which has no name of its own.
+        places = {left.argmin(), np.lexsort((left, ~is_new))[0], np.lexsort((left, so_far[::2] < _FAR**2))[0]}
+        tries = (_settled(np.vstack([inks, starts[place]]), lab, weight) for place in sorted(places))
+        totals = [(weight @ _errors(lab, each).min(1), each) for each in tries if each is not None]
+        total, better = min(totals, key=lambda pair: pair[0], default=(np.inf, inks))
+        if total == np.inf or (len(inks) and total > _WORTH_ONE_MORE * (weight @ so_far)):
+            break
+        inks = better
+    return codes_of(inks) if len(inks) else (BLACK,)
+
+
+def best_of(palette: tuple[str, ...], lab: Floats, weight: Floats, most: int) -> list[str]:
+    """Those of the user's own colours that come nearest to the cells. Each is chosen three times over."""
+    box = tuple(ink for ink in palette if not too_pale_to_print(ink)) or palette
+    errors = differences(lab, np.vstack([lab_of_codes(box), WHITE])) ** 1.5 * weight[:, None]
+    too_close = _too_close(box)
     chosen: list[int] = []
     for turn in range(3 * most):
         others = chosen[1:] if turn >= most else chosen
         so_far = errors[:, [*others, -1]].min(1, keepdims=True)
-        totals = np.where(_too_close(box)[others].any(0), np.inf, np.minimum(errors[:, :-1], so_far).sum(0))
-        # One that hardly helps is only one more for the solver to find.
+        totals = np.where(too_close[others].any(0), np.inf, np.minimum(errors[:, :-1], so_far).sum(0))
         is_worth_it = not others or totals.min() < 0.99 * so_far.sum()
         chosen = [*others, int(totals.argmin())] if is_worth_it else others
     return [box[number] for number in chosen]
 
 
+def _errors(lab: Floats, inks: Floats) -> Floats:
+    """A row for each cell, and a column for each ink and last for the paper."""
+    return differences(lab * _LIGHTNESS, np.vstack([inks, WHITE]) * _LIGHTNESS) ** 2
+
+
+def _hue_apart(lab: Floats, inks: Floats) -> Floats:
+    nearest: Floats = differences(lab * (0, 1, 1), np.vstack([inks, WHITE]) * (0, 1, 1)).min(1)
+    return nearest
+
+
+def _settled(inks: Floats, lab: Floats, weight: Floats) -> Floats | None:
+    """None if a solver could not tell them apart, by eye or by name."""
+    gaps = np.zeros((len(inks) + 1,) * 2)
+    is_crowded = np.ones(gaps.shape, bool)
+    for margin in _MARGINS:
+        gaps[is_crowded] = LEAST_APART + margin
+        for _ in range(5):
+            shares = (_errors(lab, inks).argmin(1)[:, None] == np.arange(len(inks))) * weight[:, None]
+            means = (shares.T @ lab + 1e-4 * inks) / (shares.sum(0) + 1e-4)[:, None]
+            inks = _kept_apart(means + _PULL * (_pencils()[differences(means, _pencils()).argmin(1)] - means), gaps)
+        codes = (*codes_of(inks), PAPER)
+        names = np.array([plain_name(code) for code in codes])
+        is_crowded = (_too_close(codes) | (names == names[:, None])) & ~np.eye(len(codes), dtype=bool)
+        if not is_crowded.any():
+            return inks
+    return None
+
+
+def _kept_apart(inks: Floats, gaps: Floats) -> Floats:
+    """Each pair that is too close gives way by halves. The paper stays."""
+    for _ in range(12):
+        places = plain_lab(np.vstack([inks, WHITE]))
+        away = differences(places, places) + 1e-3
+        push = ((gaps - away).clip(0) / away / 2)[..., None] * (places[:, None] - places)
+        if np.abs(push).max() < 0.05:
+            break
+        inks = inks + push.sum(1)[:-1]
+        inks[:, 0] = inks[:, 0].clip(0, 92)
+    return inks
+
+
+def _too_close(inks: tuple[str, ...]) -> Mask:
+    """Which pairs look alike. Each ink looks like itself."""
+    lab = rgb2lab(np.array([to_rgb(ink) for ink in inks]) / 255)
+    return differences(lab, lab) < LEAST_APART
+
+
 @cache
-def _too_close(box: tuple[str, ...]) -> Mask:
-    """Which pairs a solver could not tell apart. Each ink is too close to itself."""
-    lab, names = (
-        rgb2lab(np.array([to_rgb(ink) for ink in box]) / 255),
-        np.array([_PENCIL_OF.get(ink, ink) for ink in box]),
-    )
-    return np.asarray((differences(lab, lab) < LEAST_APART) | (names == names[:, None]))
+def _pencils() -> Floats:
+    return lab_of_codes([f"#{code}" for codes in PENCILS.values() for code in codes.split()])

@@ -24,7 +24,7 @@ def count_runs(cells: Labels) -> Integers:
 def priced_cells(costs: Floats, price: float, most_runs: int) -> Labels:
     """`costs[row, column, value]` is how wrong that value would look, and `price` that of an edge between two cells."""
     cells: Labels = costs.argmin(2).astype(np.uint8)
-    across, down = np.full(cells.shape[0], price), np.full(cells.shape[1], price)
+    across, down = (np.full(count, price, float) for count in cells.shape)
     for turn in range(_MOST_ROUNDS):
         for first in (0, 1):
             _solve_rows(cells, costs, across, down, first)

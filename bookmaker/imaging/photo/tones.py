@@ -18,6 +18,7 @@ from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.subject.adjustments import tone_curve
 
 _NEIGHBOURS = np.exp(-np.add.outer(*[np.arange(-2, 3) ** 2] * 2) / 4)
+_IN_A_CELL = np.outer(*[(0.44, 1, 1, 0.44)] * 2)  # how much each part counts
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,22 @@ def adjusted(light: Floats, options: PictureOptions) -> Floats:
 
 
 def _shrunk(frame: Framing, solid: Mask) -> Floats:
-    """A cell takes no colour from the background or its fringe, and a bare one has that of the nearest inside."""
+    """A cell leans to whatever stands out in it, so that an eyelid, a stripe or a window bar is not averaged away."""
+    (rows, columns), parts = solid.shape, len(_IN_A_CELL)
+    fine = _sampled(frame, solid.repeat(parts, 0).repeat(parts, 1), solid.shape[1])
+    lighter = fine[..., 0] - ndimage.gaussian_filter(fine[..., 0], parts)
+    boldness = np.maximum(-lighter, tuning.LIGHT_DETAIL * lighter) / tuning.STANDING_OUT
+    weight = np.exp(boldness.clip(0, 3.5)) * np.tile(_IN_A_CELL, solid.shape)
+    totals = np.dstack([fine * weight[..., None], weight]).reshape(rows, parts, columns, parts, -1).sum((1, 3))
+    # At the edge, what stands out is the background's fringe.
+    is_inner = ndimage.binary_erosion(solid, border_value=int(solid.all()))[..., None]
+    return np.where(is_inner, totals[..., :3] / totals[..., 3:], _sampled(frame, solid, columns)).astype(np.float32)
+
+
+def _sampled(frame: Framing, solid: Mask, columns: int) -> Floats:
+    """It takes no colour from the background or its fringe, and a bare place has that of the nearest inside."""
     inside = np.asarray(frame.alpha) > 127
-    core = ndimage.minimum_filter(inside, 1 + 2 * max(1, round(frame.alpha.width / solid.shape[1] / 4)))
+    core = ndimage.minimum_filter(inside, 1 + 2 * max(1, round(frame.alpha.width / columns / 4)))
     trust = Image.fromarray(np.where(core, 255, 24 * inside).astype(np.uint8))
     cut_out = Image.merge("RGBA", (*frame.picture.split(), trust)).resize(solid.shape[::-1], Image.Resampling.LANCZOS)
     nearest = ndimage.distance_transform_edt(~solid, return_distances=False, return_indices=True)

@@ -8,6 +8,7 @@ LEAVING_OUT, FOR_A_FACE = 0.08, 0.01  # of score: by which a part must beat the 
 
 # Tones.
 RIM_TRUST = 0.2  # in an outermost cell's colour, which is partly the background's
+STANDING_OUT, LIGHT_DETAIL = 9, 0.7  # the lightness by which a detail counts e times more, and a light one's share
 FINE, BROAD = 1.4, 4  # cells: the reach of a feature, and of light and shade
 EYE_REACH, EYE_WEIGHT, FACE_WEIGHT = 2.2, 1.5, 0.7  # cells around an eye, and how much more those and a face count
 DARK_FUR = 42  # the lightness under which a face's features drown
@@ -22,11 +23,12 @@ WARM_HUES, TO_BROWN = (18, 32, 62, 85, 100), (0, 14, 0, -4, 0)  # or skin and fu
 MUTED = (27, 37)  # the chroma from which a hue is left as it is
 MODELLING = 0.3  # how much the forms between features and broad shade are strengthened
 WHITE_FUR, WHITENING = (58, 76), 13  # a grey between these is raised by up to so much, as it is white in shade
-RARITY = 0.45  # A rare colour, such as a beak's, says more than its few cells suggest
+RARITY = 0.4  # A rare colour, such as a beak's, says more than its few cells suggest
 
 # In black and white.
 OWN_LIGHTNESS, BLACK_SHARE = (15, 40, 70), (0.73, 0.5, 0.28)  # a dark subject comes out mostly black
 FEATURE = 10  # in a face, what is so much darker than its surroundings is drawn, however pale
+OWN_HUE = 1.3  # the lightness that a pen drawing adds for each unit of the subject's own hue
 SURE = 30  # lightness from the cut, past which a cell is no surer
 SMALL_FACE = 0.12  # of the frame, between the eyes. A larger face is never cut as a stencil
 

@@ -17,7 +17,7 @@ from bookmaker.files import write_file
 
 Arrays = dict[str, np.ndarray]
 
-_METHOD = b"9"  # Change it whenever the same photograph would give other arrays.
+_METHOD = b"10"  # Change it whenever the same photograph would give other arrays.
 
 
 def remembered(folder: Path | None, key: bytes, work_out: Callable[[], Arrays]) -> Arrays:

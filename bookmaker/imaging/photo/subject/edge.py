@@ -32,6 +32,7 @@ def subject_alpha(picture: Image.Image, chance: Floats) -> Image.Image:
         for _ in range(2):
             solid = _spread(leaning + _colour_evidence(lab, own, other, patch), lab) > 0
             own, other = solid * (0.3 + np.minimum(depth, 1)), ~solid * (0.1 + other)
+        solid &= ~_sky_or_grass(lab, solid)
     return Image.fromarray(_tidied(solid).astype(np.uint8) * 255).resize(picture.size, Image.Resampling.BILINEAR)
 
 
@@ -53,6 +54,22 @@ def _colour_evidence(lab: Floats, own: Floats, other: Floats, patch: float) -> F
     least = np.interp(np.hypot(lab[..., 1], lab[..., 2]), (12, 25), tuning.LEAST_ODDS)
     odds: Floats = np.log((inside + 2e-4 * tuning.NOVELTY) / (shares[1] + 2e-4)).clip(least, tuning.MOST_ODDS)
     return odds
+
+
+def _sky_or_grass(lab: Floats, solid: Mask) -> Mask:
+    """A blue or a green of which the background has much and the subject little, as between a pineapple's leaves."""
+    if solid.all() or not solid.any():
+        return np.zeros_like(solid)
+    bins = tuple(np.rint(np.moveaxis((lab - lab.min((0, 1))) / (12, 5, 5), -1, 0)).astype(np.intp))
+    shares = []
+    for side in (solid, ~solid):
+        counts = np.zeros([each.max() + 1 for each in bins])
+        np.add.at(counts, bins, side / side.sum())
+        shares.append(27 * ndimage.uniform_filter(counts, 3, mode="constant")[bins])
+    hue = np.degrees(np.arctan2(lab[..., 2], lab[..., 1])) % 360
+    is_cool = (np.hypot(lab[..., 1], lab[..., 2]) > 14) & (hue > tuning.COOL_HUES[0]) & (hue < tuning.COOL_HUES[1])
+    found: Mask = is_cool & (shares[1] > np.maximum(tuning.COMMON, 1.5 * shares[0]))
+    return found if found[solid].mean() < tuning.MOST_FRINGE else np.zeros_like(solid)
 
 
 def _spread(leaning: Floats, lab: Floats) -> Floats:

@@ -15,6 +15,8 @@ BAND, DEEP_TRUST = 1.0, 2.5  # patches inside the edge, and the odds for each on
 NOVELTY = 3  # the odds that a colour seen on neither side is a part of the subject that the model missed
 IMPURITY = 0.35  # the share of the subject's pixels that may really be background
 LEAST_ODDS, MOST_ODDS = (-3.5, -7.0), 2.5  # that a colour can give. The least is for a grey and for a vivid one
+COOL_HUES, COMMON = (102, 295), 0.08  # in degrees, and the share of the background from which such a colour is scenery
+MOST_FRINGE = 0.25  # of the subject. With more of that colour, it is a frog on a leaf
 
 # Faces, by likeness to the samples' from 0 to 1. Most birds, frogs and toys fall short of a sure head, and stay whole.
 PART, SURE_EYE, SURE_HEAD, SURE_WITH_TWO_EYES = 0.45, 0.55, 0.62, 0.54
