@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bookmaker.errors import listed
@@ -66,6 +66,8 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
         yield Notice("left-out", {"count": len(left), "names": names})
     if untitled := [each.proved.number for each in printed if each.choice.item.path and not each.choice.title]:
         yield Notice("untitled", {"numbers": as_ranges(untitled)})
+    # No page gives a photograph both a likeness and large cells, so there is nothing to mend.
+    yield from _fine_grids("photograph-cells", filter(_is_photograph, printed), draft)
     asked, shown = draft.shown.asked, (*draft.shown.main, *draft.shown.beside)
     if book.spec.cover and asked and shown[: len(asked)] != asked:
         yield Notice("cover-stays", {"numbers": ", ".join(map(str, shown[: len(asked)]))})
@@ -181,15 +183,20 @@ def _renumbering(before: tuple[str, ...], now: list[str]) -> Iterator[Notice]:
         yield Notice("renumbered-by-adding" if came else "renumbered-by-removing", {"numbers": as_ranges(moved)})
 
 
+def _is_photograph(printed: Printed) -> bool:
+    return bool(printed.accepted.conversion and printed.accepted.conversion.model)
+
+
+def _fine_grids(code: str, printed: Iterable[Printed], draft: Draft) -> Iterator[Notice]:
+    numbers = (each.proved.number for each in printed if _is_sized_by_us(each.choice))
+    if small := {number: cell for number in numbers if (cell := draft.locations[number].cell) < COMFORTABLE_CELL}:
+        yield Notice(code, {"numbers": as_ranges(small), "cell": f"{min(small.values()):.1f}"})
+
+
 def _about_book(draft: Draft) -> Iterator[Notice]:
     book, manuscript, pages = draft.book, draft.manuscript, len(draft.interior.pages)
-    cells = {
-        each.proved.number: draft.locations[each.proved.number].cell
-        for each in draft.printed
-        if _is_sized_by_us(each.choice) and not _is_of_a_theme(each.choice)
-    }
-    if small := {number: cell for number, cell in cells.items() if cell < COMFORTABLE_CELL}:
-        yield Notice("fine-grids", {"numbers": as_ranges(small), "cell": f"{min(small.values()):.1f}"})
+    ours = [each for each in draft.printed if not _is_of_a_theme(each.choice) and not _is_photograph(each)]
+    yield from _fine_grids("fine-grids", ours, draft)
     if manuscript.has_colour and book.ink == "black" and book.spec.ink is None:
         yield Notice("letters-for-colours", remedies=({"ink": "premium-colour"},))
     pictures = [each.choice.settings for each in draft.printed if each.choice.item.is_picture]

@@ -144,6 +144,8 @@ mosaic-pupils-and-ready-tiles:
 left-out:
   says: "Left out ({count}): {names}."
   fix: "'--report' gives each one's reason."
+photograph-cells:
+  says: "A photograph needs many cells, so these puzzles have cells of {cell} mm to 5 mm, for a sharp pencil: {numbers}."
 untitled:
   says: "These puzzles have no title, as their files have a camera's names: {numbers}."
   fix: Rename the files, or give each a 'title'.

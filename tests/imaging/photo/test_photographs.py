@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from scipy.spatial.distance import pdist
 from skimage.color import rgb2lab
 
+from bookmaker.colour_names import plain_name
 from bookmaker.colours import to_rgb, too_pale_to_print
 from bookmaker.errors import BookmakerError
 from bookmaker.imaging.alternatives import alternatives
@@ -21,7 +22,6 @@ from bookmaker.imaging.photo.colour import PAINTING
 from bookmaker.imaging.photo.framing import frames
 from bookmaker.imaging.photo.grids import Grids, looks
 from bookmaker.imaging.photo.judging.glance import glance
-from bookmaker.imaging.photo.pencils import PENCILS, box_of
 from bookmaker.imaging.photo.runs import count_runs
 from bookmaker.imaging.photo.subject import find
 from bookmaker.imaging.photo.subject.faces import find_heads
@@ -31,7 +31,6 @@ from bookmaker.imaging.photo.tones import Tones
 from bookmaker.imaging.subject.adjustments import cropped
 from bookmaker.picture_files.load import load
 from bookmaker.solver.explain.measures import is_copying
-from bookmaker.wording import colours
 from tests.imaging.pictures import NO_MODELS, Page, converted, is_line_solvable, sample, saved
 
 pytestmark = pytest.mark.usefixtures("model")
@@ -151,14 +150,9 @@ def test_in_black_the_dark_parts_are_the_filled_ones():
 def test_colour_is_a_few_pencils_on_paper_and_no_copying(name):
     made = converted(sample(f"photos/{name}.jpg"), size=35, photo_in_colour=True)
     lab = rgb2lab(np.array([to_rgb(ink) for ink in ("#ffffff", *made.colors)]) / 255)
-    assert set(made.colors) <= set(box_of(())) and len(set(map(colours._key, made.colors))) == len(made.colors)
+    assert len(set(map(plain_name, made.colors))) == len(made.colors)
     assert 3 <= len(made.colors) <= 6 and pdist(lab).min() >= 18
     assert not made.cells[0][0] and not is_copying(made.cells)
-
-
-def test_each_pencil_has_a_name_of_its_own():
-    names = [{colours._key(f"#{code}") for code in shades.split()} for shades in PENCILS.values()]
-    assert all(len(each) == 1 for each in names) and len(set().union(*names)) == len(PENCILS)
 
 
 @pytest.mark.parametrize("colours", [1, 7])

@@ -63,3 +63,12 @@ def test_a_count_converts_only_the_promising_and_takes_one_shot_of_a_burst(tmp_p
 def test_a_photograph_is_in_colour_where_the_ink_is_except_in_handouts(tmp_path, conversions, other):
     books = [build(tmp_path, puzzles=["roll/shot 09.jpg"], **spec) for spec in ({}, other, {})]
     assert [each.puzzles[0].puzzle.in_color for each in books] == [True, False, True] and conversions == [9, 9]
+
+
+@pytest.mark.parametrize("model", [NAME, ""])
+def test_the_small_cells_that_a_photograph_needs_are_no_warning(tmp_path, conversions, monkeypatch, model):
+    cells = tuple(tuple(int(x <= y) for x in range(40)) for y in range(40))
+    fine = Conversion(cells=cells, colors=("#000000",), model=model)
+    monkeypatch.setattr("bookmaker.pipeline.maker.converted", lambda *_: fine)
+    report = build(tmp_path, leave_out=BARE, puzzles=["roll/shot 09.jpg"])
+    assert (len(report.warnings), sum("sharp pencil" in note for note in report.notes)) == ((0, 1) if model else (1, 0))
