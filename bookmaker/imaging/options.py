@@ -32,7 +32,7 @@ else:  # A type checker cannot follow this, but the spec and the command line ta
 Size = int | tuple[int, int] | None  # the long side; width and height; or chosen to suit the picture
 # What may be done unasked to save a picture: print a few cells, alter pixel art, or print a drawing white on black.
 LastResort = Literal["starters", "changes", "negative"]
-PHOTO_COLOURS = 6  # the most, where no number was asked for
+PHOTO_COLOURS = 7  # the most, where no number was asked for
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -60,15 +60,13 @@ class ColourLook:
         around, broad = tones.blurred(light, tuning.FINE), tones.blurred(light, tuning.BROAD)
         # In a dark face, small differences are all that there is to show.
         drowned = tones.features * (1 - broad / tuning.DARK_FUR).clip(0)
-        detail = (np.where(light < around, self.lines, self.lights) + 0.7 * tones.near_eye + 2 * drowned) * (
-            light - around
-        )
+        gain = np.where(light < around, self.lines, self.lights) + 0.7 * tones.near_eye + 0.8 * drowned
         whiter = np.interp(around, tuning.WHITE_FUR, (0, tuning.WHITENING)) * np.interp(chroma, (12, 24), (1, 0))
         light = (
             light
-            + detail
+            + gain * (light - around)
             + whiter
-            + 22 * drowned * (light > 0.8 * broad)
+            + 14 * drowned
             - self.evening * (broad - np.median(light[tones.solid]))
             + tuning.MODELLING * (around - broad)
         )
@@ -83,8 +81,8 @@ class ColourLook:
         return WHITE - lab if options.invert else lab
 
 
-PAINTING = ColourLook(calm=0, lines=0.55, lights=0.4, evening=-0.05, rim=(42, 46, 28), edge_price=0.7)
-POSTER = ColourLook(calm=10, lines=0.9, lights=0.3, evening=0.2, rim=(14, 14, 10), edge_price=1)
+PAINTING = ColourLook(calm=0, lines=0.4, lights=0.25, evening=0.12, rim=(42, 46, 28), edge_price=0.7)
+POSTER = ColourLook(calm=10, lines=0.8, lights=0.3, evening=0, rim=(14, 14, 10), edge_price=1)
 
 
 def _lifted(tones: Tones) -> Floats:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 import numpy as np
 from skimage.color import rgb2lab
@@ -11,13 +13,13 @@ from bookmaker.colour_names import plain_name
 from bookmaker.colours import BLACK, to_rgb, too_pale_to_print
 from bookmaker.colours import WHITE as PAPER
 from bookmaker.imaging.arrays import Floats, Mask
-from bookmaker.imaging.lab import WHITE, codes_of, differences, lab_of_codes, plain_lab
+from bookmaker.imaging.lab import WHITE, codes_of, difference, differences, lab_of_codes, plain_lab
 
 LEAST_APART = 18.5  # in plain Lab, between two inks, and between an ink and the paper
 _LIGHTNESS = np.array([1.4, 1, 1], np.float32)  # Form is read from light and shade, more than from hue.
 _PULL = 0.3  # of the way to the nearest pencil, which takes the mud out of a mean
 _WORTH_ONE_MORE = 0.985  # of the error. An ink that hardly helps is only one more for the solver to find
-_NEW_HUE, _FAR = 14, 20  # ΔE from every ink, without lightness and with it
+_MOST_TRIES, _NEAR = 8, 14  # places to start one more ink from, and the ΔE between them
 _MARGINS = (0.8, 4, 8)  # beyond the least distance, each tried if the last gave two inks one name
 
 # An ink lies between the colour of its cells and the nearest of these.
@@ -60,16 +62,15 @@ def shaded_to_match(lab: Floats, weight: Floats, most: int) -> tuple[str, ...]:
 
     They are added one at a time. All then move to the middle of the cells that they serve, as in k-means.
     """
-    weight, starts = weight / weight.sum(), lab[::2]
+    weight, starts = weight / weight.sum(), lab[::3]
     from_starts = _errors(lab, starts)[:, :-1]
     inks: Floats = np.zeros((0, 3), np.float32)
     while len(inks) < most:
         so_far = _errors(lab, inks).min(1)
-        left, is_new = weight @ np.minimum(from_starts, so_far[:, None]), _hue_apart(starts, inks) > _NEW_HUE
-        # The start that helps most is often only a shade between two inks, which has no name of its own.
-        places = {left.argmin(), np.lexsort((left, ~is_new))[0], np.lexsort((left, so_far[::2] < _FAR**2))[0]}
-        tries = (_settled(np.vstack([inks, starts[place]]), lab, weight) for place in sorted(places))
-        totals = [(weight @ _errors(lab, each).min(1), each) for each in tries if each is not None]
+        hopeful = _unlike(starts[np.argsort(weight @ np.minimum(from_starts, so_far[:, None]), kind="stable")])
+        tries = (_settled(np.vstack([inks, start]), lab, weight) for start in islice(hopeful, _MOST_TRIES))
+        found = islice((each for each in tries if each is not None), 2)
+        totals = [(weight @ _errors(lab, each).min(1), each) for each in found]
         total, better = min(totals, key=lambda pair: pair[0], default=(np.inf, inks))
         if total == np.inf or (len(inks) and total > _WORTH_ONE_MORE * (weight @ so_far)):
             break
@@ -97,9 +98,11 @@ def _errors(lab: Floats, inks: Floats) -> Floats:
     return differences(lab * _LIGHTNESS, np.vstack([inks, WHITE]) * _LIGHTNESS) ** 2
 
 
-def _hue_apart(lab: Floats, inks: Floats) -> Floats:
-    nearest: Floats = differences(lab * (0, 1, 1), np.vstack([inks, WHITE]) * (0, 1, 1)).min(1)
-    return nearest
+def _unlike(colours: Floats) -> Iterator[Floats]:
+    """In order, without those that are near an earlier one."""
+    while len(colours):
+        yield colours[0]
+        colours = colours[difference(colours, colours[0]) > _NEAR]
 
 
 def _settled(inks: Floats, lab: Floats, weight: Floats) -> Floats | None:

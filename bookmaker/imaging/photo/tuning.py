@@ -17,11 +17,11 @@ DARK_FUR = 42  # the lightness under which a face's features drown
 MIDDLE, LIFTED = (0, 15, 35, 55, 75, 100), (15, 27, 43, 61, 82, 100)  # Most photographs are too dark for white paper
 HIGHLIGHTS, HIGHLIGHT_GAIN = (15, 45), (1.9, 1.35)  # the less they stand out from the middle, the more they are raised
 SHADOW_GAIN = 1.8
-CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.8, 1.5, 1.5, 1.05)  # greys stay grey, and vivid colours within the gamut
-SKIN_HUES, SKIN_GAIN = (0, 20, 72, 88), (1.5, 1.25, 1.25, 1.5)  # in degrees. Any more looks like sunburn
+CHROMA, CHROMA_GAIN = (3, 10, 35, 70), (0.8, 1.55, 1.6, 1.1)  # greys stay grey, and vivid colours within the gamut
+SKIN_HUES, SKIN_GAIN = (0, 20, 72, 88), (1.6, 1.33, 1.33, 1.6)  # in degrees. Any more looks like sunburn
 WARM_HUES, TO_BROWN = (18, 32, 62, 85, 100), (0, 14, 0, -4, 0)  # or skin and fur are pink and yellow in patches
 MUTED = (27, 37)  # the chroma from which a hue is left as it is
-MODELLING = 0.3  # how much the forms between features and broad shade are strengthened
+MODELLING = 0.6  # how much the forms between features and broad shade are strengthened
 WHITE_FUR, WHITENING = (58, 76), 13  # a grey between these is raised by up to so much, as it is white in shade
 RARITY = 0.4  # A rare colour, such as a beak's, says more than its few cells suggest
 

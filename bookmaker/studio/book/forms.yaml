@@ -96,7 +96,7 @@ defaults:
     default: ""
     unset: Automatic
     help: Left to itself, a photo is in colour and all else is black.
-    options: {1: Black only, 2: Up to 2, 3: Up to 3, 4: Up to 4, 5: Up to 5, 6: Up to 6, 8: Up to 8, 12: Up to 12}
+    options: {1: Black only, 2: Up to 2, 3: Up to 3, 4: Up to 4, 5: Up to 5, 6: Up to 6, 7: Up to 7, 8: Up to 8, 12: Up to 12}
     only: [picture, mosaic, library, plan]
   difficulty: {label: Level, group: "", unset: Any, only: [picture, plan]}
   style: {label: Style, group: Picture, options: {auto: Best for the picture}, only: &pictures [picture, mosaic]}
