@@ -26,13 +26,14 @@ class ColourLook:
     lights: float  # and a light one
     evening: float  # how much of the broad light and shade is taken out
     rim: tuple[float, float, float]  # the outline's lightness around a middling colour, a pale one, and white
+    blending: float  # where a run must span light and dark: 1 takes the tone between them, and 0 the commoner
     edge_price: float  # higher is cleaner, and loses small features
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
         """Darkest first. The paper serves as white."""
         step = -(-int(tones.solid.sum()) // _SAMPLED)
         lab = self._wanted(tones, options)[tones.solid][::step]
-        weight = (tones.weight * np.where(tones.rim, 0.3, 1))[tones.solid][::step]
+        weight = (tones.weight * np.select([tones.tips, tones.rim], [1.5, 0.3], 1))[tones.solid][::step]
         weight /= np.exp(-((differences(lab, lab[::3]) / 14) ** 2)).sum(1).clip(1) ** tuning.RARITY
         if options.palette:
             return tuple(sorted(best_of(options.palette, lab, weight, options.colors), key=luminance))
@@ -43,7 +44,8 @@ class ColourLook:
     ) -> Floats:
         """`bleach` is the share of the lightest cells that is left to the paper."""
         values, lab = np.vstack([WHITE, lab_of_codes(inks)]), self._wanted(tones, options)
-        costs = differences(lab.reshape(-1, 3) * _SEEN, values * _SEEN).reshape(*tones.solid.shape, -1) ** 2 / 20
+        costs = differences(lab.reshape(-1, 3) * _SEEN, values * _SEEN).reshape(*tones.solid.shape, -1)
+        costs = 0.7 * costs * (costs / 14) ** self.blending
         if bleach:
             extra = costs[..., 0] - costs[..., 1:].min(2)
             costs[..., 0] -= max(0, np.quantile(extra[tones.solid], bleach))
@@ -75,14 +77,14 @@ class ColourLook:
         lab[..., 0] = adjusted(light.clip(0, 100), options)
         if options.style != "tones":
             lab[tones.rim, 0] = np.interp(lab[tones.rim, 0], (0, 55, 75, 90), (0, *self.rim))
-            lab[tones.rim, 1:] *= min(1, self.rim[0] / 36)
+            lab[tones.rim & ~tones.tips, 1:] *= min(1, self.rim[0] / 36)
         lab[tones.pupils] *= 0.2
         lab[_glints(tones, lab[..., 0])] = WHITE
         return WHITE - lab if options.invert else lab
 
 
-PAINTING = ColourLook(calm=0, lines=0.4, lights=0.25, evening=0.12, rim=(42, 46, 28), edge_price=0.7)
-POSTER = ColourLook(calm=10, lines=0.8, lights=0.3, evening=0, rim=(14, 14, 10), edge_price=1)
+PAINTING = ColourLook(calm=0, lines=0.4, lights=0.25, evening=0.12, rim=(42, 46, 28), blending=1, edge_price=0.7)
+POSTER = ColourLook(calm=7, lines=1, lights=0.7, evening=0, rim=(14, 14, 10), blending=0, edge_price=1)
 
 
 def _lifted(tones: Tones) -> Floats:
@@ -99,7 +101,7 @@ def _lifted(tones: Tones) -> Floats:
 
 def _vivid(tones: Tones) -> Floats:
     """The two channels of hue, made more even, since a stray hue shows far more in a pencil than in a photograph."""
-    smoothing = np.where(tones.rim, 0.85, 0.4)
+    smoothing = np.select([tones.tips, tones.rim], [0, 0.85], 0.4)
     a, b = (each + smoothing * (tones.blurred(each, 0.8) - each) for each in np.moveaxis(tones.lab[..., 1:], 2, 0))
     chroma, hue = np.hypot(a, b), np.degrees(np.arctan2(b, a))
     gain = np.minimum(

@@ -35,6 +35,11 @@ class Tones:
         inner: Mask = ndimage.binary_erosion(self.solid, border_value=int(self.solid.all()))
         return self.solid & ~inner
 
+    @cached_property
+    def tips(self) -> Mask:
+        """Parts too thin to have an inside, such as a beak, a leg or a leaf."""
+        return np.asarray(self.rim & ~ndimage.binary_dilation(self.solid & ~self.rim, np.ones((3, 3))))
+
     @property
     def weight(self) -> Floats:
         """How much each cell's likeness matters."""

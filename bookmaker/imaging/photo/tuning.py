@@ -4,7 +4,7 @@
 LEAST_PORTRAIT = 100  # pixels. A smaller face has nothing more to show
 SAME_FRAME = 0.8  # the share of their area that two frames have in common, from which one will do
 CLOSE_CROP, SAME_SUBJECT = 0.6, 0.8  # the share of a crop, and of its subject, that the uncropped subject covers
-LEAVING_OUT, FOR_A_FACE = 0.08, 0.01  # of score: by which a part must beat the whole, and by which a head may trail it
+LEAVING_OUT, FOR_A_FACE = 0.08, 0.05  # of score: by which a part must beat the whole, and by which a head may trail it
 
 # Tones.
 RIM_TRUST = 0.2  # in an outermost cell's colour, which is partly the background's
