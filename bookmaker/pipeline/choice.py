@@ -31,6 +31,7 @@ class Choice:
     is_model_drawn: bool = False
     scene: Staging | None = None
     subject: str = ""  # of a drawing from the library
+    kind: str = ""  # of that subject: a snowman is one, whatever it is doing
     appeal: float = 0  # from 0 to 1: how well its subject suits a cover, as far as that is known
     is_planned: bool = False  # it was chosen by its level and its fit
     tile: Tile | None = None

@@ -38,7 +38,7 @@ def cover_pictures(draft: Draft, locked: CoverPictures) -> Shown:
 
     kept = Shown(numbers(locked.main), numbers(locked.beside), numbers(locked.back), locked.asked, locked.places)
     cover, suited = draft.book.spec.cover or Cover(), merits(draft, _of_the_subject(draft.printed))
-    subjects = {each.proved.number: each.choice.subject for each in draft.printed}
+    subjects = {each.proved.number: each.choice.kind for each in draft.printed}
     shown = choose_pictures(draft.manuscript, cover, suited, kept, subjects)
     if draft.book.spec.cover is None or len(shown.main) < 2:
         return shown

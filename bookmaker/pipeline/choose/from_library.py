@@ -282,6 +282,7 @@ def _choice(demand: _Demand, pick: GridPick, book: Book) -> Choice:
         is_model_drawn=drawing.model_drawn or bool(pick.scene),  # as every prop is
         scene=pick.scene,
         subject=drawing.subject,
+        kind=facts_of(drawing).kind,
         appeal=_appeal(drawing, demand.origin.words if demand.origin.is_theme else ()),
         is_planned=True,
         member=_member(pick) if item.entry.theme else item.member,
