@@ -11,7 +11,6 @@ from skimage.filters import threshold_otsu
 
 from bookmaker.colours import BLACK
 from bookmaker.imaging.arrays import Floats
-from bookmaker.imaging.lab import difference
 from bookmaker.imaging.options import PictureOptions
 from bookmaker.imaging.photo import tuning
 from bookmaker.imaging.photo.runs import NEVER
@@ -84,17 +83,10 @@ def _own_hue_light(tones: Tones) -> Floats:
     return light
 
 
-def _own_colour_dark(tones: Tones) -> Floats:
-    """A daisy is black, and its yellow eye is white."""
-    lab = tones.calmed(tones.lab, 6)
-    return 1.3 * difference(lab * (0.7, 1.4, 1.4), np.median(lab[tones.solid], 0) * (0.7, 1.4, 1.4))
-
-
 ENGRAVING = BlackLook(tone=_as_seen, calm=0, detail=1.1, evening=0.35, share=(0.25, 0.75), edge_price=2.3)
 WOODCUT = BlackLook(tone=_as_seen, calm=12, detail=0.7, evening=0.15, share=(0.42, 0.75), body=3, edge_price=3.4)
 STENCIL = BlackLook(tone=_as_seen, calm=14, detail=1, evening=0.45, share=(0.78, 0.85), body=9, edge_price=3.8)
 PEN = BlackLook(tone=_own_hue_light, calm=10, detail=1, evening=0.35, share=(0.27, 0.42), edge_price=3.3)
-PAPERCUT = BlackLook(tone=_own_colour_dark, calm=0, detail=0.9, evening=0.2, share=(0.65, 0.78), body=3, edge_price=3.4)
 
 
 def _natural_share(tones: Tones, light: Floats) -> float:

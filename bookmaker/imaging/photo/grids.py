@@ -14,7 +14,7 @@ from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.candidates import Candidate
 from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.photo import tuning
-from bookmaker.imaging.photo.black import ENGRAVING, PAPERCUT, PEN, STENCIL, WOODCUT, BlackLook
+from bookmaker.imaging.photo.black import ENGRAVING, PEN, STENCIL, WOODCUT, BlackLook
 from bookmaker.imaging.photo.colour import PAINTING, POSTER, ColourLook
 from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.photo.judging.appeal import Judge
@@ -51,7 +51,7 @@ def looks(frame: Framing, options: PictureOptions) -> tuple[Look, ...]:
         return PAINTING, POSTER
     if options.style not in ("auto", "photo"):
         return (ENGRAVING,)
-    return (WOODCUT, PEN, ENGRAVING) if frame.shows_a_face else (WOODCUT, PEN, STENCIL, PAPERCUT)
+    return (WOODCUT, PEN, ENGRAVING) if frame.shows_a_face else (WOODCUT, PEN, ENGRAVING, STENCIL)
 
 
 class Grids:

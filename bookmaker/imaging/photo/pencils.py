@@ -19,7 +19,7 @@ LEAST_APART = 18.5  # in plain Lab, between two inks, and between an ink and the
 _LIGHTNESS = np.array([1.4, 1, 1], np.float32)  # Form is read from light and shade, more than from hue.
 _PULL = 0.3  # of the way to the nearest pencil, which takes the mud out of a mean
 _WORTH_ONE_MORE = 0.985  # of the error. An ink that hardly helps is only one more for the solver to find
-_MOST_TRIES, _NEAR = 8, 14  # places to start one more ink from, and the ΔE between them
+_STARTS, _MOST_TRIES, _NEAR = 250, 8, 14  # cells weighed as a start for one more ink, those tried, and their ΔE apart
 _MARGINS = (0.8, 4, 8)  # beyond the least distance, each tried if the last gave two inks one name
 
 # An ink lies between the colour of its cells and the nearest of these.
@@ -62,7 +62,7 @@ def shaded_to_match(lab: Floats, weight: Floats, most: int) -> tuple[str, ...]:
 
     They are added one at a time. All then move to the middle of the cells that they serve, as in k-means.
     """
-    weight, starts = weight / weight.sum(), lab[::3]
+    weight, starts = weight / weight.sum(), lab[:: 1 + len(lab) // _STARTS]
     from_starts = _errors(lab, starts)[:, :-1]
     inks: Floats = np.zeros((0, 3), np.float32)
     while len(inks) < most:

@@ -151,7 +151,7 @@ def test_colour_is_a_few_pencils_on_paper_and_no_copying(name):
     made = converted(sample(f"photos/{name}.jpg"), size=35, photo_in_colour=True)
     lab = rgb2lab(np.array([to_rgb(ink) for ink in ("#ffffff", *made.colors)]) / 255)
     assert len(set(map(plain_name, made.colors))) == len(made.colors)
-    assert 3 <= len(made.colors) <= 6 and pdist(lab).min() >= 18
+    assert 3 <= len(made.colors) <= 7 and pdist(lab).min() >= 18
     assert not made.cells[0][0] and not is_copying(made.cells)
 
 

@@ -12,7 +12,7 @@ from bookmaker.colour_names import plain_name
 from bookmaker.colours import WHITE, mixed, to_rgb
 from bookmaker.imaging.lab import lab_of, lab_of_codes
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.photo.black import PAPERCUT, PEN
+from bookmaker.imaging.photo.black import PEN
 from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.photo.grids import Grids
 from bookmaker.imaging.photo.pencils import shaded_to_match
@@ -48,12 +48,11 @@ def test_a_line_thinner_than_a_cell_stays_dark():
     assert light[20, 20] < 30 and light[17, 20] > 70
 
 
-@pytest.mark.parametrize(("look", "body", "spot"), [(PEN, 0, 1), (PAPERCUT, 1, 0)])
-def test_in_black_a_spot_is_told_from_its_ground_by_hue_alone(look, body, spot):
+def test_in_black_a_spot_is_told_from_its_ground_by_hue_alone():
     picture = Image.new("RGB", (400, 400), "#d02020")
     ImageDraw.Draw(picture).ellipse((100, 100, 300, 300), "#6c6c6c")
-    cells = Grids(round_frame(picture), look, PictureOptions(size=40), None, None).draft.cells
-    assert (cells[20, 5], cells[20, 20]) == (body, spot)
+    cells = Grids(round_frame(picture), PEN, PictureOptions(size=40), None, None).draft.cells
+    assert (cells[20, 5], cells[20, 20]) == (0, 1)
 
 
 @pytest.mark.parametrize(("colour", "is_kept"), [("#3078d8", False), ("#d03030", True)])
