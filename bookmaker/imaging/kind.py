@@ -23,6 +23,7 @@ _RECTANGULAR = 0.97  # of its bounding box, that a rectangle fills
 # A photograph on a plain backdrop, against a drawing that shading or compression has roughened.
 _BROAD = 0.22  # the share of the subject that is well inside its edge, as a pen's line is not
 _GRAIN, _GRAIN_WHEN_SMALL = 1.08, 1.4  # the share of that which is uneven, plus the share which is speckled
+_GRAIN_WHEN_LIT, _LIGHT_AND_SHADE = 0.95, 4  # the same of a small picture whose backdrop varies by so many levels
 _COLOUR_BITS = 2.6  # the entropy of its colours
 
 
@@ -41,10 +42,20 @@ def is_photograph(picture: Image.Image) -> bool:
         return not is_flat_art(picture)
     small = _surveyed(picture)
     solid = background.distance(np.asarray(background.evened(small))[..., :3]) > background.noise
+    if least_grain == _GRAIN_WHEN_SMALL and _is_lit(small, solid):
+        least_grain = _GRAIN_WHEN_LIT
     if _is_grainy(np.asarray(small)[..., :3], solid, least_grain):
         return True
     inset = _inset(picture, solid)
     return inset is not None and is_photograph(inset)
+
+
+def _is_lit(picture: Image.Image, solid: Mask) -> bool:
+    """A drawing's ground is flat, where a real one has light and shade. Only the border is surely ground."""
+    is_ground = ~local_max(solid)
+    is_ground[3:-3, 3:-3] = False
+    ground = np.asarray(picture.convert("L"))[is_ground]
+    return ground.size > 0 and bool(np.ptp(np.percentile(ground, (15, 85))) > _LIGHT_AND_SHADE)
 
 
 def _inset(picture: Image.Image, solid: Mask) -> Image.Image | None:

@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from bookmaker.imaging.kind import is_photograph
 from bookmaker.picture_files.load import flattened, load
@@ -26,6 +26,15 @@ def test_a_photograph_on_a_plain_backdrop_is_one_too(backdrop):
     oval, pen = canvas((0, 0, 0, 0), dog.size)
     pen.ellipse((60, 90, 400, 420), "black")
     assert is_photograph(Image.composite(dog, Image.new("RGBA", dog.size, backdrop), oval))
+
+
+@pytest.mark.parametrize("is_lit", [True, False])
+def test_a_small_picture_is_a_photograph_if_its_backdrop_has_light_and_shade(is_lit):
+    dog = opened(sample("photos/dog.jpg")).resize((200, 200)).filter(ImageFilter.GaussianBlur(1))
+    oval, pen = canvas((0, 0, 0, 0), dog.size)
+    pen.ellipse((30, 40, 170, 170), "black")
+    backdrop = Image.linear_gradient("L").resize(dog.size).point(lambda level: 250 - is_lit * level // 20)
+    assert is_photograph(Image.composite(dog, backdrop.convert("RGBA"), oval)) == is_lit
 
 
 @pytest.mark.parametrize("ground", ["white", "black"])

@@ -11,7 +11,7 @@ import numpy as np
 from bookmaker.imaging.arrays import Floats, Integers, Labels
 
 NEVER = 1000.0  # a cost that no saving of runs outweighs
-_LEAST_ROUNDS, _MOST_ROUNDS = 2, 16
+_LEAST_ROUNDS, _MOST_ROUNDS = 2, 24
 _RISE = 1.4
 
 
