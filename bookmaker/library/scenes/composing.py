@@ -26,7 +26,7 @@ Thing = TypeVar("Thing")
 
 WIDEST, TALLEST = 31, 37  # as much as a page of letter size holds, with cells of 5 mm
 LEFT, RIGHT = -1, 1
-_MOST_GROWTH = 1.75  # a scene's longer side, over its subject's
+_MOST_GROWTH = 1.6  # a scene's longer side, over its subject's
 _LIFTS = {"flies": 3, "swims": 2, "floats": 1}  # the rows of paper between a subject and the floor
 _MOST_ON_THE_FLOOR = 0.45  # of a subject's width. A broader base would run into a thick floor, so a line parts them
 _MOST_ABOVE = 0.5  # the width of a thing in the sky, over the subject's longer side

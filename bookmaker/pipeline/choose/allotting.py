@@ -34,11 +34,12 @@ from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
-_MOST_ALONE = 0.5  # of an entry's puzzles, while there are scenes for the rest
+_MOST_ALONE = 0.72  # of an entry's puzzles, while there are scenes for the rest
 _MOST_ALONE_BY_KIND = 0.4  # A kind has few best drawings, so books that take each kind once share more.
 # Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
 _ALONE_BY_ROOT = 1 / 16
 _EASY_ALONE_BY_ROOT = 1 / 11  # Few scenes are easy.
+_ALONE_OF_MANY = 1 / 85  # for each drawing. Judged blind, a good one pleases more often alone than in a scene
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
@@ -286,7 +287,8 @@ class _Allotment:
         at_a_level = choice / (1 if request.settings.difficulty else len(LEVELS))
         by_root = _EASY_ALONE_BY_ROOT if request.settings.difficulty == "easy" else _ALONE_BY_ROOT
         most = _MOST_ALONE if self.is_long else _MOST_ALONE_BY_KIND
-        quota = round(self._counts[entry] * min(most, by_root * math.sqrt(at_a_level)))
+        alone_share = max(by_root * math.sqrt(at_a_level), _ALONE_OF_MANY * at_a_level)
+        quota = round(self._counts[entry] * min(most, alone_share))
         more = min(wanted, max(0, quota - len(alone)))
         return [_Part(entry, singles, more, alone), _Part(entry, scenes, wanted - more, staged)]
 
