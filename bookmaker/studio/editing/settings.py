@@ -118,6 +118,7 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
                 _suit_the_cover(draft, str(value or "book"))
             if name == "printer" and "cover" not in values:
                 _wait_for_the_spine(draft, str(value))
+                _bring_back_the_cover(draft, str(value))
             if name == "language":
                 translate(draft, str(value or "en"))
             draft.set(place, name, value)
@@ -166,14 +167,25 @@ def _suit_the_cover(draft: SpecDraft, layout: str) -> None:
 def _wait_for_the_spine(draft: SpecDraft, name: str) -> None:
     """A printer with no formula for the spine works it out from the page count, which a book without a cover gives."""
     cover = draft.contents.listing.spec.cover
-    if not cover or cover.spine or name not in printer_names():
-        return
-    if (printer := load_printer(name)).cover.spine_per_page is None:
+    if cover and not cover.spine and _asks_for_the_spine(name):
         switch_cover(draft, on=False)
         draft.tell(
-            f"The cover is off for now. Give the number of pages to {printer.name}'s cover calculator, "
+            f"The cover is off for now. Give the number of pages to {load_printer(name).name}'s cover calculator, "
             "and enter the width of the spine under Cover."
         )
+
+
+def _bring_back_the_cover(draft: SpecDraft, name: str) -> None:
+    """Whoever only passes such a printer in the menu must not be left without a cover."""
+    book = draft.before.listing.book
+    is_waiting = book and book.layout.bound and not book.spec.cover and _asks_for_the_spine(book.spec.printer)
+    if is_waiting and not _asks_for_the_spine(name):
+        switch_cover(draft, on=True)
+        draft.tell("The cover is on, as it no longer needs the width of the spine.")
+
+
+def _asks_for_the_spine(name: str) -> bool:
+    return name in printer_names() and load_printer(name).cover.spine_per_page is None
 
 
 def _clear_inherited(draft: SpecDraft, place: Place) -> None:

@@ -444,6 +444,17 @@ def test_a_printer_that_needs_the_spine_s_width_can_be_chosen_and_the_cover_retu
     assert desk.book()["settings"]["cover"] == {"blurb": "Mine", "spine": "0.3in", "design": "classic"}
 
 
+@pytest.mark.parametrize("printer", ["kdp", "none", None])
+def test_the_cover_returns_with_a_printer_that_needs_no_spine_s_width(desk, printer):
+    desk.put("book.yaml", f"cover: {{blurb: Mine}}\n{ONE}")
+    desk.set("book", printer="ingramspark")
+    desk.set("book", printer=printer)
+    assert desk.book()["settings"]["cover"]["blurb"] == "Mine"
+    desk.set("book", cover=False)
+    desk.set("book", printer="lulu")
+    assert not desk.book()["settings"]["book"].get("cover")
+
+
 @pytest.mark.parametrize("own", ["", ', {grid: "#"}'], ids=["a plan", "with a puzzle of its own"])
 def test_the_next_volume_has_the_look_and_none_of_the_pictures(desk, own):
     first = desk.put("one.yaml", f"cover: {{design: quiet}}\npuzzles: [{{theme: sea, count: 4}}{own}]\n")

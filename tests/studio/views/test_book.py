@@ -179,6 +179,16 @@ def test_the_cover_s_puzzle_can_be_taken_out(studio, spec):
     assert downloaded(hands, "Cover PDF").path().read_bytes().startswith(b"%PDF")
 
 
+def test_no_pages_is_said_in_the_middle_where_a_spread_was(studio, spec):
+    hands, page = opened(studio, spec, dots(8))
+    hands.press("Pages")
+    expect(page.locator(".facing img")).to_be_visible()
+    spec.write_text("puzzles: []\n", encoding="utf-8")
+    words = page.get_by_role("heading", name="No pages yet")
+    middles = [box["x"] + box["width"] / 2 for box in (words.bounding_box(), page.locator(".pages").bounding_box())]
+    assert middles[0] == pytest.approx(middles[1], abs=1)
+
+
 def test_a_mistake_made_in_an_editor_and_a_warning_each_have_a_button(studio, spec):
     hands, page = opened(studio, spec, dots(1))
     spec.write_text(f'titel: Oops\npuzzles: [{{grid: "{"#" * 40}"}}]\n', encoding="utf-8")
