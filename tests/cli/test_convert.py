@@ -35,7 +35,7 @@ def contents():
 
 
 def test_every_setting_of_a_spec_has_an_option():
-    only_in_a_book = {"caption", "model_drawn", "spread"}
+    only_in_a_book = {"caption", "model_drawn", "spells_title", "spread"}
     assert {*Settings.model_fields} - only_in_a_book <= {*inspect.signature(convert).parameters}
 
 

@@ -147,7 +147,7 @@ class Grids:
             colors=self._inks,
             costs=costs,
             likeness=_UNJUDGED,
-            bonus=self.frame.bonus,
+            bonus=self.frame.bonus - tuning.FOR_DETAIL * (self._look is STENCIL),
             is_ours=not options.invert,
         )
 

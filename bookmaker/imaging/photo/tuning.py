@@ -39,6 +39,7 @@ BLEACHING = (0, 0.08, 0.16, 0.25, 0.35, 0.5)  # shares of the lightest cells, le
 
 # Judging, in colour and in black.
 LEAST_APPEAL = {True: 0.32, False: 0.3}  # under which a puzzle is poor
+FOR_DETAIL = 0.07  # of score, by which a stencil must win, as the rule is too fond of a bare silhouette
 APPEAL, LIKENESS = (-0.5, 0, 0.5, 1.5), (0, 0.3, 0.75, 1)
 
 # Likeness against the size of the cells.

@@ -30,7 +30,7 @@ sections:
 
 @pytest.fixture
 def pets(desk):
-    for corners, name in enumerate(("ant", "bee", "cat"), 3):
+    for corners, name in ((3, "ant"), (7, "bee"), (5, "cat")):
         desk.put(f"pets/{name}.png", picture(corners))
     desk.put("book.yaml", PETS)
     return desk

@@ -342,6 +342,7 @@ def test_ctrl_s_saves_from_a_field_with_what_was_typed_in_it(studio, spec):
 def test_the_verdict_returns_with_the_server_and_no_old_warning_stays_over_a_new_puzzle(studio):
     hands = studio("draw")
     page = hands.page
+    expect(page.locator(".board:visible .cell").first).to_be_visible()
     page.route("**/api/**", lambda route: route.abort())
     hands.click(0, 0)
     expect(page.get_by_role("alert")).to_contain_text("not running")
