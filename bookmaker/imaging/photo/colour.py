@@ -44,8 +44,8 @@ class ColourLook:
     ) -> Floats:
         """`bleach` is the share of the lightest cells that is left to the paper."""
         values, lab = np.vstack([WHITE, lab_of_codes(inks)]), self._wanted(tones, options)
-        costs = differences(lab.reshape(-1, 3) * _SEEN, values * _SEEN).reshape(*tones.solid.shape, -1)
-        costs = 0.7 * costs * (costs / 14).clip(max=2) ** self.blending
+        apart = differences(lab.reshape(-1, 3) * _SEEN, values * _SEEN).reshape(*tones.solid.shape, -1)
+        costs: Floats = 0.7 * apart * (apart / 14).clip(max=2) ** self.blending
         if bleach:
             extra = costs[..., 0] - costs[..., 1:].min(2)
             costs[..., 0] -= max(0, np.quantile(extra[tones.solid], bleach))

@@ -18,7 +18,7 @@ from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.subject.adjustments import tone_curve
 
 _NEIGHBOURS = np.exp(-np.add.outer(*[np.arange(-2, 3) ** 2] * 2) / 4)
-_IN_A_CELL = np.outer(*[(0.44, 1, 1, 0.44)] * 2)  # how much each part counts
+_IN_A_CELL = np.outer((0.44, 1, 1, 0.44), (0.44, 1, 1, 0.44))  # how much each part counts
 
 
 @dataclass(frozen=True)
