@@ -115,7 +115,9 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
     ranks |= _subjects_matching(asked)
     if theme := _theme_named(asked):
         ranks = {each.subject: _IN_THEME for each in in_theme(theme.id)} | ranks
-    return sorted((each for each in drawings() if each.subject in ranks), key=lambda each: ranks[each.subject])
+    found = (each for each in drawings() if each.subject in ranks)
+    # "Cherry" means the cherries sooner than a cherry cake.
+    return sorted(found, key=lambda each: (asked not in singulars(each.subject), ranks[each.subject]))
 
 
 def close_word(word: str) -> str:

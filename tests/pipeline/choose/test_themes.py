@@ -10,6 +10,7 @@ import pytest
 from bookmaker import BookmakerError
 from bookmaker.colours import hard_to_tell_apart
 from bookmaker.library import catalogue
+from bookmaker.library.catalogue import search
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes import takes
 from bookmaker.library.scenes.props import settings
@@ -140,7 +141,7 @@ def test_another_scene_changes_that_puzzle_alone_and_keeps_its_level(tmp_path):
 
 
 def test_a_drawing_s_second_use_is_changed_by_a_name_of_its_own(tmp_path):
-    entry = {"theme": "hedgehogs", "count": 4}
+    entry = {"theme": "hedgehogs", "count": len(search("hedgehogs")) + 1}
     second = next(each.choice for each in drafted(tmp_path, entry).printed if each.choice.member.endswith(" (2)"))
     after = drafted(tmp_path, entry | {"changes": {second.member: {"title": "Spike"}}})
     assert [each.choice.source for each in after.printed if each.choice.title == "Spike"] == [second.source]
