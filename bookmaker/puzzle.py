@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
 from bookmaker.colours import BLACK, parse_colour
@@ -22,7 +23,7 @@ Level = Literal["easy", "medium", "hard", "expert"]
 LOGICS: tuple[Logic, ...] = get_args(Logic)
 LEVELS: tuple[Level, ...] = get_args(Level)
 BLACK_AND_WHITE = (BLACK,)
-_LINES_REMEMBERED = 8192  # A puzzle is checked again each time that it is made, retitled or read back.
+_LINES_REMEMBERED = 8192  # A puzzle is checked again each time that it is made or read back.
 
 
 class Run(NamedTuple):
@@ -58,7 +59,12 @@ def cells_needed(clue: Clue) -> int:
 
 
 def as_grid(cells: Iterable[Iterable[int]]) -> Grid:
-    return tuple(tuple(map(int, row)) for row in cells)
+    return tuple(map(_as_line, map(tuple, cells)))
+
+
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _as_line(cells: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(int, cells))
 
 
 def check_size(width: int, height: int) -> None:
@@ -152,6 +158,11 @@ class Puzzle:
         credits = {"title": title, "author": author, "copyright": copyright}
         return cls(rows, columns, colors=tuple(colors), answer=grid, starters=tuple(starters), **credits)
 
+    def titled(self, title: str) -> Puzzle:
+        """The same puzzle, which need not be checked again."""
+        object.__setattr__(puzzle := copy(self), "title", title)
+        return puzzle
+
     @property
     def width(self) -> int:
         return len(self.columns)
@@ -168,11 +179,11 @@ class Puzzle:
         return (
             all(len(row) == self.width for row in cells)
             and tuple(map(clue_of, cells)) == self.rows
-            and tuple(map(clue_of, zip(*cells, strict=True))) == self.columns
+            and tuple(map(_clue_of, zip(*cells, strict=True))) == self.columns
         )
 
     def _unknown_runs(self) -> Iterable[Problem]:
-        for length, colour in sorted({run for clue in (*self.rows, *self.columns) for run in clue}):
+        for length, colour in sorted(set().union(*self.rows, *self.columns)):
             if length < 1:
                 yield Problem(f"a run cannot be {length} cells long.")
             elif not 1 <= colour <= len(self.colors):
@@ -216,13 +227,12 @@ class Puzzle:
 
 def _as_clue(runs: Iterable[Any]) -> Clue:
     clue = tuple([run if type(run) is Run else Run(*run) if isinstance(run, Iterable) else Run(run) for run in runs])
-    return () if clue == (Run(0),) else clue
+    return () if clue == ((0, 1),) else clue
 
 
 def totals(clues: Iterable[Clue]) -> Counter[int]:
     """How many cells of each colour the clues ask for."""
     cells: Counter[int] = Counter()
-    for clue in clues:
-        for length, colour in clue:
-            cells[colour] += length
+    for (length, colour), times in Counter(chain.from_iterable(clues)).items():
+        cells[colour] += length * times
     return cells

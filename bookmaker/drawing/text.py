@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from bookmaker.colours import BLACK
@@ -70,11 +71,7 @@ class TextStyle:
 
     def width(self, line: str) -> float:
         """Of the line's ink, overhanging glyphs included."""
-        if not line:
-            return 0
-        overhang = self.font_for(line[0]).reach(line[0]).before + self.font_for(line[-1]).reach(line[-1]).after
-        between = overhang + self.tracking * (len(line) - 1)
-        return sum(font.width(piece, self.size) for font, piece in self.pieces(line)) + between * self.size
+        return _width(line, self) if line else 0
 
     def widest_number(self, digits: int) -> str:
         return max("0123456789", key=self.width) * digits
@@ -87,6 +84,13 @@ class TextStyle:
             yield self.fonts[0], line
         else:
             yield from ((font, "".join(run)) for font, run in groupby(line, self.font_for))
+
+
+@lru_cache(maxsize=4096)
+def _width(line: str, style: TextStyle) -> float:
+    overhang = style.font_for(line[0]).reach(line[0]).before + style.font_for(line[-1]).reach(line[-1]).after
+    between = overhang + style.tracking * (len(line) - 1)
+    return sum(font.width(piece, style.size) for font, piece in style.pieces(line)) + between * style.size
 
 
 def set_line(line: str, style: TextStyle) -> Drawing:

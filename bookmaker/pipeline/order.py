@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
 from bookmaker.manuscript import Manuscript, Part, Proved
@@ -74,7 +73,7 @@ def _proved(choice: Choice, accepted: Accepted, number: int, design: Design) -> 
     return Proved(
         number=number,
         key=choice.key,
-        puzzle=replace(accepted.puzzle, title="" if design.strong.why_unprintable(choice.title) else choice.title),
+        puzzle=accepted.puzzle.titled("" if design.strong.why_unprintable(choice.title) else choice.title),
         verdict=accepted.verdict,
         difficulty=accepted.difficulty,
         credit="" if design.body.why_unprintable(choice.credit) else choice.credit,

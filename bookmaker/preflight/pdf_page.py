@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -42,14 +43,15 @@ class PdfPage:
 
     @cached_property
     def _bitmap(self) -> Any:
-        return self._page.render(scale=self._scale, rev_byteorder=True, draw_annots=False).to_numpy()[..., :3].copy()
+        return self._page.render(scale=self._scale, rev_byteorder=True, draw_annots=False).to_numpy()[..., :3]
 
     def _read_words(self) -> Iterator[PrintedWord]:
         text, height, box = self._page.get_textpage(), self._page.get_height(), raw.FS_RECTF()
+        handle, into_box = text.raw, ctypes.pointer(box)
         word, left, right, top, bottom = "", 0.0, 0.0, 0.0, 0.0
         for place in range(text.count_chars()):
-            character = chr(raw.FPDFText_GetUnicode(text.raw, place))
-            if character.isspace() or not raw.FPDFText_GetLooseCharBox(text.raw, place, box):
+            character = chr(raw.FPDFText_GetUnicode(handle, place))
+            if character.isspace() or not raw.FPDFText_GetLooseCharBox(handle, place, into_box):
                 continue
             if not (
                 word and abs(box.left - right) < 0.1 * (top - bottom) and abs(box.top - top) < 0.3 * (top - bottom)

@@ -141,11 +141,12 @@ def _read_question(page: PdfPage, area: _Area, reading: _Reading) -> None:
     box, grid, cell = area.box, area.grid, area.cell
     rows: dict[int, list[PrintedWord]] = defaultdict(list)
     columns: dict[int, list[PrintedWord]] = defaultdict(list)
+    left, top, right, bottom = grid.left, grid.top, grid.right, grid.bottom
     for word in page.words:
-        if box.left < word.x < grid.left and grid.top < word.y < grid.bottom:
-            rows[int((word.y - grid.top) / cell)].append(word)
-        elif box.top < word.y < grid.top and grid.left < word.x < grid.right:
-            columns[int((word.x - grid.left) / cell)].append(word)
+        if box.left < word.x < left and top < word.y < bottom:
+            rows[int((word.y - top) / cell)].append(word)
+        elif box.top < word.y < top and left < word.x < right:
+            columns[int((word.x - left) / cell)].append(word)
 
     def clue(words: list[PrintedWord]) -> Clue:
         if [word.text for word in words] == ["0"]:

@@ -133,14 +133,27 @@ def _path(curve: Curve) -> str:
 def _operators(canvas: Any, shape: Shape, ink: str) -> str:
     """Written out here, as a call to the canvas for each cell and line takes several times as long."""
     if isinstance(shape, Boxes):
-        # Rounding the edges, not the sizes, keeps neighbouring boxes exactly touching.
-        edges = ((round(x, 2), round(y, 2), round(x + w, 2), round(y + h, 2)) for x, y, w, h in shape.boxes)
-        path = " ".join([f"{x0} {-y1} {x1 - x0:.2f} {y1 - y0:.2f} re" for x0, y0, x1, y1 in edges])
+        sides = ((_span(x, x + width), _span(-(y + height), -y)) for x, y, width, height in shape.boxes)
+        path = " ".join([f"{left} {bottom} {width} {height} re" for (left, width), (bottom, height) in sides])
         return f"{ink} {path} f" if path else ""
     if isinstance(shape, Lines):
-        path = " ".join([f"{x0:.2f} {-y0:.2f} m {x1:.2f} {-y1:.2f} l" for x0, y0, x1, y1 in shape.segments])
+        path = " ".join(
+            [f"{_number(x0)} {_number(-y0)} m {_number(x1)} {_number(-y1)} l" for x0, y0, x1, y1 in shape.segments]
+        )
         return f"{ink.upper()} {shape.width:.3f} w 2 J {path} S" if path else ""
     return f"{ink} BT {' '.join(_text_operators(canvas._doc, shape))} ET"
+
+
+@lru_cache(maxsize=1024)  # A grid has few different ones, and finding one is quicker than writing it.
+def _number(value: float) -> str:
+    return f"{value:z.2f}"
+
+
+@lru_cache(maxsize=1024)
+def _span(start: float, end: float) -> tuple[str, str]:
+    """Its start and its length. Rounding the ends, not the length, keeps neighbouring boxes exactly touching."""
+    start, end = round(float(start), 2), round(float(end), 2)
+    return f"{start:z}", f"{end - start:z.2f}"
 
 
 def _text_operators(document: Any, text: Text) -> Iterator[str]:
@@ -148,7 +161,7 @@ def _text_operators(document: Any, text: Text) -> Iterator[str]:
     font, current = pdfmetrics.getFont(text.font.name), None
     split = cache(partial(font.splitString, doc=document))
     for x, y, words in text.pieces:
-        yield f"1 0 0 1 {x:.2f} {-y:.2f} Tm"
+        yield f"1 0 0 1 {_number(x)} {_number(-y)} Tm"
         for subset, codes in split(words):
             if subset != current:
                 current = subset

@@ -109,7 +109,7 @@ def _flaws(proved: Proved) -> float:
 def _vividness(piece: Showpiece) -> float:
     """The mean chroma of its cells, from 0 to 1. A photograph in dull colours is a smudge in a thumbnail."""
     chromas = [(max(channels) - min(channels)) / 255 for channels in map(to_rgb, piece.colours)]
-    return fmean(chromas[value - 1] for line in piece.cells for value in line if value)
+    return fmean([chromas[value - 1] for line in piece.cells for value in line if value])
 
 
 def _holes(cells: Grid) -> int:
@@ -118,13 +118,14 @@ def _holes(cells: Grid) -> int:
     >>> _holes(((1, 1, 1, 0), (1, 0, 1, 0), (1, 1, 1, 0)))
     1
     """
-    empty = {(y, x) for y in range(-1, len(cells) + 1) for x in range(-1, len(cells[0]) + 1)}
-    empty -= {(y, x) for y, line in enumerate(cells) for x, value in enumerate(line) if value}
+    # Each cell is a bit of one number, so an area spreads all along its edge at once. A margin joins all the outside.
+    width = len(cells[0]) + 2
+    rows = ("".join(["0" if value else "1" for value in line]) for line in cells)
+    empty = int("1" * (width + 1) + "11".join(rows) + "1" * (width + 1), 2)
     areas = 0
     while empty:
-        areas, edge = areas + 1, [empty.pop()]
-        for y, x in edge:
-            beside = empty & {(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)}
-            empty -= beside
-            edge += beside
+        areas, edge = areas + 1, empty & -empty
+        while edge:
+            empty ^= edge
+            edge = (edge << 1 | edge >> 1 | edge << width | edge >> width) & empty
     return areas - 1

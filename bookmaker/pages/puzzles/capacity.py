@@ -69,11 +69,7 @@ class Capacity:
 
     def extent(self, puzzle: Puzzle, logic: Logic) -> Extent | None:
         """What the puzzle is printed on, or None if it is too large."""
-        fits_a_page = self.in_room(puzzle, logic, self.page) is not None
-        wants_a_spread = not fits_a_page if self.spread is None else self.spread
-        return (
-            "spread" if wants_a_spread and self.on_spread(puzzle, logic, self.page) else "page" if fits_a_page else None
-        )
+        return _extent(self, puzzle, logic)
 
     def too_large(self, puzzle: Puzzle, logic: Logic) -> Notice:
         style, notes = self.best_way(puzzle, logic)
@@ -209,6 +205,15 @@ class Capacity:
         inks, letters = printed_colours(puzzle.colors, style), style.letters(puzzle.colors)
         used = sorted({run.color for run in set().union(*puzzle.rows)})
         return tuple(Swatch(color, inks[color - 1], letters[color - 1]) for color in used)
+
+
+@lru_cache(maxsize=32)  # It is asked before a puzzle's proof and after it.
+def _extent(capacity: Capacity, puzzle: Puzzle, logic: Logic) -> Extent | None:
+    fits_a_page = capacity.in_room(puzzle, logic, capacity.page) is not None
+    wants_a_spread = not fits_a_page if capacity.spread is None else capacity.spread
+    if wants_a_spread and capacity.on_spread(puzzle, logic, capacity.page):
+        return "spread"
+    return "page" if fits_a_page else None
 
 
 def _hardest_to_fit(side: int, colours: tuple[str, ...]) -> Iterator[Puzzle]:

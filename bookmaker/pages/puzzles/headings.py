@@ -59,14 +59,15 @@ def _ruled(
     style = design.strong.sized(design.em + (1 if small else 9 if is_wide else 3))
     facts = _facts(size, level, design, room)
     widest_facts = max(_facts((88, 88), each, design, room).width for each in LEVELS)
+    widest_number = style.widest_number(3)
     name = design.say("puzzle.name", number=number)
-    if style.width(design.say("puzzle.name", number=style.widest_number(3))) + widest_facts + 2 * design.em > room:
+    if style.width(design.say("puzzle.name", number=widest_number)) + widest_facts + 2 * design.em > room:
         name = str(number)
     title = label(name, style)
     if height:
         own = label(name, design.display.sized(style.size).suiting(name))
         title = own if own.height <= title.height + 0.01 and own.width <= title.width + design.em else title
-    if style.width(style.widest_number(3)) + widest_facts + 2 * design.em > room:
+    if style.width(widest_number) + widest_facts + 2 * design.em > room:
         words = column([title, facts.within(0, height=2.6 * design.small.size)], width=room)
     else:
         words = apart(title, facts, room)
