@@ -40,7 +40,7 @@ except (ImportError, OSError) as error:  # llvmlite raises OSError for a library
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# With any other release of numba, its own compiler makes the same kernels, and takes longer.
+# With any other release of numba, its own compiler and loader give the same kernels, and take longer.
 _HAS_SHORT_COMPILER = (0, 62) <= numba.version_info.short <= (0, 68)
 _KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "no_cfunc_wrapper": True, "_nrt": False}
 _PART_OPTIONS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "error_model": "numpy"}
@@ -151,7 +151,8 @@ def _cached_kernel(function: Callable[..., Any]) -> tuple[Any, Path] | None:
             _CONFIG.CACHE_DIR = usual
         if Path(str(kernel.stats.cache_path)).is_relative_to(folder):
             # The usual way first imports the whole compiler, which is a sixth of a rebuild. Cached code needs none.
-            kernel._cache.load_overload = kernel._cache._load_overload
+            if _HAS_SHORT_COMPILER:
+                kernel._cache.load_overload = kernel._cache._load_overload
             return kernel, folder
     return None
 

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from numba.core.caching import Cache
 
 from bookmaker import jit
 from bookmaker.errors import BookmakerError
@@ -85,6 +86,15 @@ def test_with_no_folder_to_write_to_each_run_compiles(run, monkeypatch):
 
     monkeypatch.setattr(tempfile, "TemporaryFile", refuse)
     assert [run(), run()] == [(1, 1), (1, 1)]
+
+
+def test_a_release_of_numba_that_was_not_tried_may_lack_its_private_loader(run, monkeypatch):
+    load = Cache._load_overload
+    monkeypatch.setattr(jit, "_HAS_SHORT_COMPILER", False)
+    monkeypatch.delitem(jit._KERNEL_OPTIONS, "pipeline_class", raising=False)
+    monkeypatch.setattr(Cache, "load_overload", load)
+    monkeypatch.delattr(Cache, "_load_overload")
+    assert [run(), run()] == [(1, 1), (1, 0)]
 
 
 def test_a_full_disk_costs_only_a_compile(run, monkeypatch):
