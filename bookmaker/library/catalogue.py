@@ -19,7 +19,8 @@ __all__ = ["Artwork", "LibraryPuzzle", "Theme", "Topic", "drawings", "find", "in
 ALL = "all"
 
 # Where a word was found, from the best match to the weakest.
-_WHOLE_TITLE, _IN_TITLE, _IN_WORDS, _IN_THEME = range(4)
+_SUBJECT, _WHOLE_TITLE, _IN_TITLE, _IN_WORDS, _IN_THEME = range(5)
+_NAMING = (_SUBJECT, _WHOLE_TITLE)
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
         return list(drawings())
     if theme := _themes_by_name().get(asked):
         named = _subjects_matching(asked)
-        return sorted(in_theme(theme.id), key=lambda each: named.get(each.subject) != _WHOLE_TITLE)
+        return sorted(in_theme(theme.id), key=lambda each: named.get(each.subject) not in _NAMING)
     each_word = [_subjects_matching(word) for word in asked.split()]
     ranks = {
         subject: max(matches[subject] for matches in each_word)
@@ -115,9 +116,7 @@ def search(words: str | Iterable[str]) -> list[Artwork]:
     ranks |= _subjects_matching(asked)
     if theme := _theme_named(asked):
         ranks = {each.subject: _IN_THEME for each in in_theme(theme.id)} | ranks
-    found = (each for each in drawings() if each.subject in ranks)
-    # "Cherry" means the cherries sooner than a cherry cake.
-    return sorted(found, key=lambda each: (asked not in singulars(each.subject), ranks[each.subject]))
+    return sorted((each for each in drawings() if each.subject in ranks), key=lambda each: ranks[each.subject])
 
 
 def close_word(word: str) -> str:
@@ -145,7 +144,7 @@ def _drawings_of(word: str) -> Sequence[Artwork]:
     if word in themes():
         return in_theme(word)
     found, ranks = search(word), _subjects_matching(plain(word))
-    kinds = {facts_of(each).kind for each in found if ranks.get(each.subject) == _WHOLE_TITLE}
+    kinds = {facts_of(each).kind for each in found if ranks.get(each.subject) in _NAMING}
     return [each for each in found if not kinds or _is_of(each, kinds, ranks.get(each.subject))]
 
 
@@ -162,7 +161,9 @@ def _subjects_matching(word: str) -> dict[str, int]:
         for singular in singulars(word):
             for subject, rank in _index().get(singular, {}).items():
                 found[subject] = min(rank, found.get(subject, rank))
-    return found
+    # "Cherry" names the cherries, and is only a word of a cherry cake's title.
+    own = (each for each in found if word == each or (each.endswith("s") and word in singulars(each)))
+    return found | dict.fromkeys(own, _SUBJECT)
 
 
 @cache

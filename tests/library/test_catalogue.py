@@ -55,6 +55,7 @@ def test_an_unknown_theme_gets_a_did_you_mean_or_the_list():
 @pytest.mark.parametrize(
     ("words", "subject"),
     [
+        ("boot", "boot"),  # which is also a German boat
         *(("owls", "owl"), ("wolves", "wolf"), ("butterflies", "butterfly"), ("mice", "mouse"), ("cherry", "cherries")),
         *(("Mäuse", "mouse"), ("Loewe", "lion"), ("Katzen", "cat"), ("FUSSBALL", "soccer-ball")),
         *(("chevaux", "horse"), ("elephant", "elephant"), ("coeur", "heart"), ("arc-en-ciel", "rainbow")),
