@@ -18,6 +18,7 @@ from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.pipeline.repeats import repeats
 from bookmaker.pipeline.spine import spine_notices
 from bookmaker.puzzle import BLACK_AND_WHITE
+from bookmaker.spec.printer import UNKNOWN_AI_POLICY
 from bookmaker.spec.sources.items import PictureFile
 from bookmaker.units import MM
 from bookmaker.wording.ranges import as_ranges
@@ -72,8 +73,7 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
     if book.spec.cover and asked and shown[: len(asked)] != asked:
         yield Notice("cover-stays", {"numbers": ", ".join(map(str, shown[: len(asked)]))})
     if printer := book.printer:
-        if drawn := [each.proved.number for each in printed if each.choice.is_model_drawn]:
-            yield Notice("model-drawn", {"numbers": as_ranges(drawn)})
+        yield from model_drawn(draft)
         if (padding := draft.interior.padding).pages > _PADDING_UNSAID:
             yield Notice("padding", {"printer": printer.name, "least": len(draft.interior.pages), **padding._asdict()})
         if costs := printer.costs:
@@ -81,6 +81,12 @@ def notes_on(draft: Draft) -> Iterator[Notice]:
             prices = {"cost": f"{cost:.2f}", "price": f"{costs.least_price(cost):.2f}"}
             yield Notice("printing-cost", {"printer": printer.name, "checked": printer.checked, **prices})
         yield from map(plain_notice, printer.notes)
+
+
+def model_drawn(draft: Draft) -> Iterator[Notice]:
+    if drawn := [each.proved.number for each in draft.printed if each.choice.is_model_drawn]:
+        policy = printer.ai_policy if (printer := draft.book.printer) else UNKNOWN_AI_POLICY
+        yield Notice("model-drawn", {"numbers": as_ranges(drawn), "policy": policy})
 
 
 def _repeats(printed: Sequence[Printed]) -> dict[int, Notice]:

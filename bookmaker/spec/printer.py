@@ -20,6 +20,7 @@ PAPERS: tuple[Paper, ...] = get_args(Paper)
 INKS: tuple[Ink, ...] = get_args(Ink)
 BLEED = 0.125 * INCH
 LEAST_READABLE_TEXT = 7.0  # points, whatever a printer allows
+UNKNOWN_AI_POLICY = "See whether your shop asks sellers to declare them."
 
 _FOLDER = Path(__file__).with_name("printers")
 Length = Annotated[float, length("0", "12in")]
@@ -88,6 +89,7 @@ class Printer(Model):
     pdf_x: bool = False
     cover: CoverRules
     costs: Costs | None = None
+    ai_policy: str = UNKNOWN_AI_POLICY
     notes: tuple[str, ...] = ()  # what a seller should know before choosing this printer
 
     def listed_trims(self, near: PageSize) -> list[PageSize]:

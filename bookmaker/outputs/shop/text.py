@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from bookmaker.manuscript import levels_of
 from bookmaker.outputs.shop.subject import audience_of, subjects_of
 from bookmaker.pages.cover.claims import back_claims, is_large_print, levels_to_claim
+from bookmaker.pipeline.advice import model_drawn
 from bookmaker.pipeline.draft import Draft
 from bookmaker.units import MM, PageSize, parse_page
-from bookmaker.wording.ranges import as_ranges
+from bookmaker.wording.notices import statement
 
 _MOST_KEYWORDS, _LONGEST_KEYWORD = 7, 50  # KDP has so many boxes, of so many characters
 _PICTURES_NAMED = 5
@@ -145,9 +146,8 @@ def _keywords(draft: Draft, subjects: list[str]) -> list[str]:
 
 
 def _model_drawn(draft: Draft) -> Iterator[str]:
-    if drawn := [each.proved for each in draft.printed if each.choice.is_model_drawn]:
-        numbers = as_ranges([proved.number for proved in drawn])
-        yield f"An AI model drew the pictures of these puzzles, which KDP asks sellers to declare: {numbers}."
+    for notice in model_drawn(draft):
+        yield statement(notice)
         yield "The cover may show some of them."
 
 

@@ -14,6 +14,7 @@ last_page_blank: true
 most_blank_share: 10% # pages for notes included. Its guidelines say "no large share", and this is the only one it has named
 colour_space: cmyk
 pdf_x: true
+ai_policy: IngramSpark may refuse what was made by automated means, so read its content guidelines.
 cover: # there is no published formula for the spine, so the spec gives its width
   colour_space: cmyk
   spine_text_from: 48

@@ -23,6 +23,7 @@ least_line: 0.75pt
 least_tint: 10%
 most_blanks_in_a_row: 4
 most_blanks_at_the_end: 10
+ai_policy: KDP asks sellers to declare them.
 cover:
   colour_space: cmyk
   spine_per_page: {white: 0.002252in, cream: 0.0025in, colour: 0.002252in, premium-colour: 0.002347in}

@@ -150,4 +150,4 @@ untitled:
   says: "These puzzles have no title, as their files have a camera's names: {numbers}."
   fix: Rename the files, or give each a 'title'.
 model-drawn:
-  says: "An AI model drew the pictures of these puzzles, which KDP asks sellers to declare: {numbers}."
+  says: "An AI model drew the pictures of these puzzles: {numbers}. {policy}"
