@@ -48,12 +48,12 @@ def manuscript(levels=LEVELS * 3):
     return Manuscript((Part("", "", tuple(proved)),))
 
 
-def kit_of(folder, ornaments=None, **settings):
+def kit_of(folder, ornaments=None, count=12, **settings):
     book = load_book([write_spec(folder, puzzles=grids(1), **WORDS | settings)])
     design, cover = Design(book), book.spec.cover
     design.ornaments = ornaments or design.ornaments
-    shown = choose_pictures(manuscript(), cover, {})
-    return cover, kit_for(cover, wrap_for(book, cover, 200), manuscript(), design, shown)
+    shown = choose_pictures(puzzles := manuscript((LEVELS * 3)[:count]), cover, {})
+    return cover, kit_for(cover, wrap_for(book, cover, 200), puzzles, design, shown)
 
 
 def holds(contour, x, y):
@@ -144,6 +144,19 @@ def test_a_front_shows_just_the_listed_pictures_inside_its_margins(tmp_path, des
             assert kit.wrap.margin - 6 <= box.left <= sheet.width - kit.wrap.margin - box.width + 6
             assert box.width > 15
         assert not any(meet(one.inset(0.15 * one.width), other) for one, other in permutations(boxes, 2))
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize(("count", "settings"), [(1, {}), (3, {}), (6, {}), (4, {"puzzles": [1, 2, 3]})])
+def test_the_back_of_a_small_book_shows_only_what_the_front_does_not(tmp_path, design, count, settings):
+    cover, kit = kit_of(tmp_path, count=count, cover={"design": design, **settings})
+    front, back = set(), set()
+    for item in cover_sheet(cover, kit, 200)[0].items:
+        colours = {each.colour for each in getattr(item, "curves", None) or item.drawing.shapes}
+        side = back if item.box.right < kit.wrap.spine.left else front
+        side |= {number for number in range(1, count + 1) if own_colour(number) in colours}
+    assert front and not front & back
+    assert len(back) == min(3, count - len(front))
 
 
 @pytest.mark.parametrize("look", DRESSED)

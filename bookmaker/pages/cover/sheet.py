@@ -17,6 +17,7 @@ from bookmaker.pages.cover.choosing import Shown
 from bookmaker.pages.cover.claims import levels_to_claim
 from bookmaker.pages.cover.designs import composition_of
 from bookmaker.pages.cover.kit import Composition, Kit, lacking, plate, too_long
+from bookmaker.pages.cover.showpieces import count_pictures
 from bookmaker.pages.cover.spine import LEAST_SPINE_TEXT, spine_text
 from bookmaker.pages.cover.wrap import Wrap
 from bookmaker.pages.design import Design
@@ -64,7 +65,7 @@ def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]
     layers, art, notices = _front_layers(cover, kit)
     if cover.lettering or art is None:
         draw_back = _blurb_on_art if art == wrap.whole else kit.composition.back or back
-        layers.append(draw_back(kit, cover.blurb))
+        layers.append(draw_back(_for_the_back(kit, layered(layers)), cover.blurb))
         if pages >= wrap.rules.spine_text_from:
             if lettering := spine_text(kit):
                 band = Box(wrap.spine.left, 0, wrap.spine.width, wrap.whole.height)
@@ -83,6 +84,16 @@ def cover_sheet(cover: Cover, kit: Kit, pages: int) -> tuple[Sheet, list[Notice]
     if isbn:
         layers.append(barcode(isbn, kit.design.body).within(space.width, MIDDLE, space.height, MIDDLE).at(space))
     return Sheet(wrap.whole.width, wrap.whole.height, layered(layers).items), notices
+
+
+def _for_the_back(kit: Kit, front: Block) -> Kit:
+    """It shows no picture that the front does, unless an earlier release printed it so."""
+    if (shown := kit.shown).places:
+        return kit
+    offered = (*shown.main, *shown.beside)
+    taken = offered if kit.is_listed else offered[: count_pictures(front)]
+    others = (number for number in dict.fromkeys((*shown.back, *offered)) if number not in taken)
+    return replace(kit, shown=replace(shown, back=tuple(others)[: len(shown.back)]))
 
 
 def front_sheet(cover: Cover, kit: Kit) -> Sheet:

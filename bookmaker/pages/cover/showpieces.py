@@ -17,8 +17,7 @@ from bookmaker.pages.blocks import Block, compose, drawn, painted
 from bookmaker.puzzle import Grid, Puzzle, clue_of
 
 _LEAST_RUNS = 1.8  # in a line, on average, of a picture with some detail
-
-PICTURE = "picture"  # the mark of each, in a block
+_PICTURE = "picture"  # the mark of each, in a block
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Showpiece:
         """`ink` stands for black. `joint` is the share of a cell that is left open between two."""
         across, down = len(self.cells[0]), len(self.cells)
         side = min(width / across, height / down)
-        return painted(across * side, down * side, *self._boxes(side, ink, joint)).marked(PICTURE)
+        return painted(across * side, down * side, *self._boxes(side, ink, joint)).marked(_PICTURE)
 
     def curves(self, size: float, ink: str) -> list[Curve]:
         """Around the origin, so that they can be turned."""
@@ -86,6 +85,10 @@ class Showpiece:
 
     def _inked(self, ink: str) -> tuple[str, ...]:
         return self.colours if self.in_colour else (ink,)
+
+
+def count_pictures(block: Block) -> int:
+    return sum(name == _PICTURE for name, _ in block.marks)
 
 
 def showpiece(proved: Proved) -> Showpiece:

@@ -10,7 +10,7 @@ from bookmaker.library import catalogue
 from bookmaker.manuscript import Proved, levels_of
 from bookmaker.pages.cover.back import back
 from bookmaker.pages.cover.choosing import Shown, choose_pictures
-from bookmaker.pages.cover.showpieces import PICTURE
+from bookmaker.pages.cover.showpieces import count_pictures
 from bookmaker.pipeline.choice import Choice
 from bookmaker.pipeline.cover import for_the_lock, kit_of, merits, with_main_picture
 from bookmaker.pipeline.draft import Draft
@@ -35,8 +35,7 @@ def _of_release_1_1(draft: Draft) -> Shown:
     shown = with_main_picture(cover, kit, shown)
     with suppress(BookmakerError):  # Publishing says what is wrong with the cover.
         sides = kit.composition.front(kit), back(kit, cover.blurb)
-        counts = (sum(name == PICTURE for name, _ in side.marks) for side in sides)
-        shown = replace(shown, places=Places(cover.design, *counts))
+        shown = replace(shown, places=Places(cover.design, *map(count_pictures, sides)))
     return shown
 
 
