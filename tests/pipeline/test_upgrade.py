@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import time
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -66,7 +67,8 @@ def test_a_setting_whose_meaning_has_changed_still_finds_its_grid(tmp_path, sett
 
 
 def test_a_grid_that_was_made_with_no_model_is_made_again(tmp_path):
-    old_lock(tmp_path, 2, {"warnings": [{"code": "no-model", "values": {}, "remedies": [], "text": "…"}]}, scale=2)
+    warning = {"code": "no-model", "values": {}, "remedies": [], "text": "…"}
+    old_lock(tmp_path, 2, {"warnings": [warning]}, scale=2, order={PAGE: ["a.png"]})
     assert rows(built(tmp_path, "a.png").puzzles[0]) != OWL
 
 
@@ -102,8 +104,13 @@ def sources(report):
     return [each.source for each in report.puzzles]
 
 
-def written_last(lock):
-    os.utime(lock, (time.time() + 60,) * 2)
+def aged(folder, ages):
+    for name, seconds in ages.items():
+        os.utime(folder / name, (time.time() - seconds,) * 2)
+
+
+def locked_yesterday(folder):
+    aged(folder, {"a.png": 90_000, "book.lock": 86_400})
 
 
 def unreadable_then(folder, name):
@@ -133,23 +140,32 @@ def test_a_picture_that_could_not_be_read_then_stays_out_until_it_is_asked_for(t
 def test_only_what_is_newer_than_the_old_lock_joins_the_book(tmp_path, was_there, printed):
     old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
     (tmp_path / "b.txt").write_text(staircase(0, 8, 6))
-    if was_there:
-        written_last(tmp_path / "book.lock")
+    if not was_there:
+        locked_yesterday(tmp_path)
     assert sources(built(tmp_path, "a.png", "*.txt")) == printed
 
 
-@pytest.mark.parametrize("keeps_dates", [True, False])
-def test_a_copy_of_an_old_book_takes_in_only_what_was_added_to_the_copy(tmp_path, keeps_dates):
+@pytest.mark.parametrize(
+    "ages", [(9000, 9900, 9900, 9900), *((*each, 900) for each in permutations((901, 1000, 1100)))]
+)
+def test_a_copy_of_an_old_book_takes_in_only_what_was_added_to_the_copy(tmp_path, ages):
+    """The first keeps its dates. In the others, the files are as old as the order of copying makes them."""
     old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
     (tmp_path / "b.txt").write_text(staircase(0, 8, 6))
     (tmp_path / "later").mkdir()
-    spec, now = write_spec(tmp_path, leave_out=BARE, puzzles=["a.png", "**/*.txt"]), time.time()
+    spec = write_spec(tmp_path, leave_out=BARE, puzzles=["a.png", "**/*.txt"])
     (tmp_path / "later/c.txt").write_text(staircase(1, 8, 6))
-    # Without their dates, the files are as old as the order of copying makes them.
-    ages = (9000, 9900, 9900, 9900, 0) if keeps_dates else (903, 902, 901, 900, 0)
-    for name, age in zip(("book.lock", "a.png", "b.txt", "book.yaml", "later/c.txt"), ages, strict=True):
-        os.utime(tmp_path / name, (now - age,) * 2)
+    aged(tmp_path, dict(zip(("book.lock", "a.png", "b.txt", "book.yaml"), ages, strict=True)))
     assert sources(bookmaker.build(spec)) == ["a.png", "later/c.txt"]
+
+
+def test_an_edit_of_the_spec_lets_in_only_what_it_adds(tmp_path):
+    old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png"]})
+    draw_house(tmp_path / "b.png", door=100)
+    (tmp_path / "c.txt").write_text(staircase(0, 8, 6))
+    locked_yesterday(tmp_path)
+    aged(tmp_path, {"b.png": 90_000, "c.txt": 90_000})
+    assert sources(built(tmp_path, "*.png", "c.txt", title="Retitled")) == ["a.png", "c.txt"]
 
 
 def test_a_new_edition_keeps_out_what_its_base_does(tmp_path):
@@ -179,7 +195,6 @@ def test_a_count_keeps_the_original_that_it_chose(tmp_path):
 def test_an_old_book_that_cannot_be_as_it_was_changes_only_when_told_to(tmp_path, name, content, had, said):
     old_lock(tmp_path, 2, scale=2, order={PAGE: ["a.png", *had]})
     (tmp_path / name).write_text(content)
-    written_last(tmp_path / "book.lock")
     entries = "a.png", {"words" if name.endswith(".csv") else "file": name}
     for _ in range(2):
         with pytest.raises(BookmakerError, match=said):
@@ -190,6 +205,7 @@ def test_an_old_book_that_cannot_be_as_it_was_changes_only_when_told_to(tmp_path
 def test_a_pupil_who_has_left_does_not_stop_an_old_book(tmp_path):
     old_lock(tmp_path, 2, scale=2, order={PAGE: ["text:Al", "text:Alma"]})
     (tmp_path / "b.txt").write_text("Alma\nBo\n")
+    locked_yesterday(tmp_path)
     assert sources(built(tmp_path, {"words": "b.txt"})) == ["text:Alma", "text:Bo"]
 
 

@@ -1,8 +1,8 @@
 """Where this release would print other puzzles than the one that locked a book, from the same files.
 
 It reads and fits more than they did, and is stricter with lists. An old lock names only what was printed. So a newcomer
-is told from a later addition by being older than the lock, by having been copied with it, or by being of a kind that
-they could not read.
+is told from a later addition by being of a kind that they could not read, or by its dates. Where those leave a doubt it
+stays out, as one word lets it in.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ from bookmaker.spec.book import Book
 from bookmaker.spec.sources.edits import superseded
 from bookmaker.wording.notices import with_fix
 
-_COPYING = 60  # seconds that a copy may go on for, after the last file that shows it
+_COPYING = 600  # seconds that a copy may go on for, after the last file that shows it
 
 
 class _Dates(NamedTuple):
@@ -44,14 +44,18 @@ def newcomers(draft: Draft, lock: Lock, *, has_order: bool) -> Iterator[KeptOut]
     digests = {record.recipe.content for record in lock.records}
     edits = set(superseded(item.path for item in book.items if item.path).values())
     displacing = (choice for choice, _ in draft.rejected if choice.item.path in edits)
-    for choice in (*(each.choice for each in draft.printed), *displacing):
+    choices = [*(each.choice for each in draft.printed), *displacing]
+    old_entries = [each.item.entry for each in choices if each.digest in digests or each.short_name in names]
+    for choice in choices:
         path, name = choice.item.path, choice.short_name.partition(", tile ")[0]
         if choice.is_word or choice.item.entry.count or choice.item.entry.theme or not choice.digest:
             continue
         is_known = choice.digest in digests or name in names
         is_told = has_order or choice.item.is_picture
         is_new_kind = path is not None and path.suffix.lower() == ".jcp"
-        if is_new_kind or (is_told and not is_known and (_was_there(choice, book, dates) or _was_unreadable(choice))):
+        is_old = not choice.item.is_named and choice.item.entry in old_entries
+        was_there = _was_there(choice, book, dates, is_of_old_entry=is_old)
+        if is_new_kind or (is_told and not is_known and (was_there or _was_unreadable(choice))):
             yield KeptOut(name, choice.digest, choice.item.is_named)
 
 
@@ -93,24 +97,26 @@ def obstacle(draft: Draft, lock: Lock, *, has_order: bool) -> BookmakerError | N
     )
 
 
-def _was_there(choice: Choice, book: Book, dates: _Dates) -> bool:
-    """Whether neither its file nor the spec was touched since."""
-    paths = filter(None, (choice.item.path, book.spec_path, book.base.spec_path if book.base else None))
+def _was_there(choice: Choice, book: Book, dates: _Dates, *, is_of_old_entry: bool = False) -> bool:
+    """Whether its file was not touched since. Nor was the spec, unless its entry is known to be old."""
+    specs = () if is_of_old_entry else (book.spec_path, book.base.spec_path if book.base else None)
+    paths = filter(None, (choice.item.path, *specs))
     return all(each.st_mtime < dates.written and each.st_ctime < dates.placed for each in map(Path.stat, paths))
 
 
 def _dates(draft: Draft, lock: Lock) -> _Dates:
-    """When the book was locked or, if it was copied since, when that was over.
+    """When the book was locked or, if it was copied since, when that must have been over.
 
-    A copy shows in the files that cannot have changed: the lock, and the pictures whose digests it has.
+    A copy shows in the files that cannot have changed: the lock, and the pictures whose digests it has. Any of them may
+    have been copied first, so a lock that is the newest does not show that there was no copy.
     """
     if draft.book.lock_path is None:
         return _Dates(0, 0)
-    digests, own = {record.recipe.content for record in lock.records}, draft.book.lock_path.stat()
+    digests = {record.recipe.content for record in lock.records}
     paths = (each.choice.item.path for each in draft.printed if each.choice.digest in digests)
-    unchanged = [own, *map(Path.stat, filter(None, paths))]
+    unchanged = [path.stat() for path in (draft.book.lock_path, *paths) if path]
     latest = max(each.st_mtime for each in unchanged), max(each.st_ctime for each in unchanged)
-    return _Dates(*(date + _COPYING if date > own.st_mtime else own.st_mtime for date in latest))
+    return _Dates(*(date + _COPYING for date in latest))
 
 
 def _was_unreadable(choice: Choice) -> bool:
