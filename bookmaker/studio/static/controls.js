@@ -37,6 +37,15 @@ export function wayOf({ key, ctrlKey, metaKey, shiftKey }) {
   return ways[key.toLowerCase()];
 }
 
+/** Show a picture that the server may be slow to draw, and mark it until then. @type {(image: HTMLImageElement, address: string) => HTMLImageElement} */
+export function loadInto(image, address) {
+  if (image.getAttribute("src") === address) return image;
+  image.onload = image.onerror = () => image.classList.remove("loading");
+  image.src = address;
+  image.classList.add("loading");
+  return image;
+}
+
 /** @param {Record<string, string>} labels By value. */
 export function menu(labels) {
   return el("select", {}, ...Object.entries(labels).map(([value, label]) => el("option", { value }, label)));

@@ -275,3 +275,23 @@ def test_a_file_that_is_not_unicode_is_asked_about_and_a_red_message_goes_with_t
     hands.press("Jiří")
     expect(title_fields(page).last).to_have_value("Jiří")
     expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("tab", "route", "holder"),
+    [
+        ("Pages", "page/book", ".pages .spread"),
+        ("Pages", "look", ".of-looks .button"),
+        ("Cover", "page/cover", ".spread.cover"),
+    ],
+)
+def test_a_picture_that_is_slow_to_come_says_so(studio, spec, tab, route, holder):
+    hands, page = opened(studio, spec, "cover: true\n" + dots(1))
+    held, sign = [], "(element) => getComputedStyle(element, '::after').content"
+    page.route(f"**/api/book/{route}/**", lambda each: held.append(each))
+    with page.expect_request(f"**/api/book/{route}/**"):
+        hands.press(tab)
+    assert "Drawing" in page.locator(holder).first.evaluate(sign)
+    page.unroute_all()
+    expect(page.locator(holder).first.locator(".loading")).to_have_count(0)
+    assert page.locator(holder).first.evaluate(sign) == "none"

@@ -1,7 +1,7 @@
 // Looking through the real PDFs, a page or a spread at a time.
 
 import { button, el, fill } from "../../../playable/static/dom.js";
-import { menu } from "../controls.js";
+import { loadInto, menu } from "../controls.js";
 import { ICONS } from "../icons.js";
 import { addressOf } from "../server.js";
 
@@ -76,7 +76,7 @@ export class Pages {
     fill(
       this.#spread,
       ...numbers.map((number, at) =>
-        el("img", { src: sources[at], alt: `Page ${number}`, class: sides[at], loading: "lazy" }),
+        loadInto(el("img", { alt: `Page ${number}`, class: sides[at], loading: "lazy" }), sources[at]),
       ),
     );
   }
@@ -99,8 +99,7 @@ export class CoverView {
     const waiting = el("div", { class: "empty" }, el("h2", {}, "The cover is not made yet"));
     this.element.append(this.#picture, none, waiting);
     model.listen(({ settings, files }) => {
-      const address = addressOf(`book/page/cover/1?stamp=${files.cover?.stamp}`);
-      if (files.cover && this.#picture.getAttribute("src") !== address) this.#picture.src = address;
+      if (files.cover) loadInto(this.#picture, addressOf(`book/page/cover/1?stamp=${files.cover.stamp}`));
       none.hidden = Boolean(settings.book.cover);
       this.#picture.hidden = !none.hidden || !files.cover;
       waiting.hidden = !none.hidden || !this.#picture.hidden;

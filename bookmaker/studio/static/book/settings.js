@@ -1,7 +1,7 @@
 // The forms beside the book, and the dialog for a section, a theme or folder, or several puzzles.
 
 import { el } from "../../../playable/static/dom.js";
-import { counted, onceButton, openDialog, panel } from "../controls.js";
+import { counted, loadInto, onceButton, openDialog, panel } from "../controls.js";
 import { Form } from "../forms/form.js";
 import { addressOf } from "../server.js";
 import { seriesPanel } from "./series.js";
@@ -56,8 +56,7 @@ export class Settings {
       for (const part of parts) part.disabled = !readable;
       for (const [name, form] of Object.entries(this.forms)) form.show({ own: settings[kindOf(name)] });
       for (const picture of parts.flatMap((part) => [...part.querySelectorAll("img")])) {
-        const address = addressOf(`book/${picture.dataset.pictured}?stamp=${designs}`);
-        if (designs && picture.getAttribute("src") !== address) picture.src = address;
+        if (designs) loadInto(picture, addressOf(`book/${picture.dataset.pictured}?stamp=${designs}`));
       }
     });
   }
