@@ -39,6 +39,11 @@ def test_a_theme_answers_to_its_names(name):
     assert {"owl", "swan"} <= set(subjects(in_theme(name))) and "cat" not in subjects(in_theme(name))
 
 
+@pytest.mark.parametrize("name", ["Under the Sea", "Im Meer", "Sous la mer", "Bajo el mar"])
+def test_the_sea_answers_to_its_titles_of_1_1(name):
+    assert find_theme(name).id == "sea"
+
+
 def test_every_name_of_a_theme_leads_to_that_theme():
     for theme in themes().values():
         for name in (theme.id, *map(theme.title, LANGUAGES), *theme.aliases):

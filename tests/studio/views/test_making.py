@@ -53,7 +53,7 @@ def test_from_a_folder_of_pictures_to_a_downloaded_book(studio, tmp_path_factory
 def test_a_themed_book_gets_a_swap_an_addition_a_cover_design_and_a_listing(studio, spec):
     hands = studio("book")
     page = hands.page
-    page.get_by_role("button", name="Under the Sea").click()
+    page.get_by_role("button", name="The Sea").click()
     page.get_by_label("How many").fill("12")
     hands.press("Make the book")
     expect(cards(page).locator(".level")).to_have_count(12)
