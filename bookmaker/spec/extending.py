@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from bookmaker.errors import BookmakerError
 from bookmaker.files import same_file
@@ -12,7 +14,6 @@ from bookmaker.spec.document import Document, read_document
 from bookmaker.spec.values import scalar
 
 _LISTS = ("puzzles", "sections")  # a spec with puzzles of its own takes none from the other
-_NEVER_INHERITED = ("isbn", "play_url")  # each belongs to one book alone
 
 
 def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list[Path]:
@@ -26,11 +27,9 @@ def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list
         raise BookmakerError([document.problem(("extends",), f"extends: {error}")]) from None
     base = read_document(base_path, document.encoding)
     further = extend(base, base_path, (*above, path))
-    own_keys = {*_NEVER_INHERITED, *(_LISTS if any(key in document.data for key in _LISTS) else ())}
-    for key, value in base.data.items():
+    own_keys = _LISTS if any(key in document.data for key in _LISTS) else ()
+    for key, value in inheritable(base.data).items():
         own = document.data.get(key)
-        if key == "cover" and isinstance(value, dict):  # Another book has another thickness.
-            value = {inner: each for inner, each in value.items() if inner != "spine"}
         if isinstance(value, dict) and isinstance(own, dict):
             taken = {inner: value[inner] for inner in value if not _is_given(document, key, inner)}
             document.inherited |= {(key, inner): (base, base_path.parent) for inner in taken}
@@ -41,6 +40,14 @@ def extend(document: Document, path: Path, above: tuple[Path, ...] = ()) -> list
     document.problems += base.problems
     document.notices += base.notices
     return [base_path, *further]
+
+
+def inheritable(data: Mapping[str, Any]) -> dict[str, Any]:
+    """A spec's keys, without those that belong to one book alone."""
+    kept = {key: value for key, value in data.items() if key not in ("isbn", "play_url")}
+    if isinstance(cover := kept.get("cover"), dict):
+        kept["cover"] = {key: value for key, value in cover.items() if key != "spine"}
+    return kept
 
 
 def _is_given(document: Document, *place: str) -> bool:

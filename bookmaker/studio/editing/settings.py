@@ -119,6 +119,7 @@ def _apply(draft: SpecDraft, scope: Scope, values: Mapping[str, object]) -> None
             if name == "printer" and "cover" not in values:
                 _wait_for_the_spine(draft, str(value))
                 _bring_back_the_cover(draft, str(value))
+                _forget_the_spine(draft, str(value))
             if name == "language":
                 translate(draft, str(value or "en"))
             draft.set(place, name, value)
@@ -182,6 +183,14 @@ def _bring_back_the_cover(draft: SpecDraft, name: str) -> None:
     if is_waiting and not _asks_for_the_spine(name):
         switch_cover(draft, on=True)
         draft.tell("The cover is on, as it no longer needs the width of the spine.")
+
+
+def _forget_the_spine(draft: SpecDraft, name: str) -> None:
+    """One printer's width is wrong for another's paper."""
+    cover, was_asked = draft.contents.listing.spec.cover, _asks_for_the_spine(draft.before.listing.spec.printer)
+    if cover and cover.spine and was_asked and name in printer_names() and not _asks_for_the_spine(name):
+        draft.set(("cover",), "spine", None)
+        draft.tell(f"The width of the spine is now worked out for {load_printer(name).name}.")
 
 
 def _asks_for_the_spine(name: str) -> bool:

@@ -229,3 +229,19 @@ def test_a_touched_up_drawing_still_owes_what_it_did(desk, kind):
     (printed,) = (draft := edition_of(spec).draft).printed
     assert printed.choice.name == "drawn/Mine.non" and printed.choice.is_model_drawn == (kind == "model-drawn")
     assert any("Permission is" in each for each in draft.manuscript.licences) == (kind == "MIT")
+
+
+@pytest.mark.parametrize("more", ["", ", blurb: Fun"])
+@pytest.mark.parametrize(("kind", "values"), [("cover", {"spine": "0.4in"}), ("book", {"cover": False})])
+def test_a_later_volume_is_never_left_with_the_first_one_s_spine(desk, more, kind, values):
+    desk.put("book.yaml", f"cover: {{spine: 0.3in{more}}}\npuzzles: [{{text: A}}]\n")
+    later = desk.put("volume-2.yaml", "extends: book.yaml\nexclude: book.yaml\npuzzles: [{text: B}]\n")
+    before = load_book([later]).spec.cover
+    desk.set(kind, **values)
+    assert load_book([later]).spec.cover == before and before.spine is None
+
+
+def test_one_printer_s_spine_is_not_kept_for_another_that_works_out_its_own(desk):
+    spec = desk.put("book.yaml", "printer: ingramspark\ncover: {spine: 0.3in}\npuzzles: [{text: A}]\n")
+    assert "spine" in desk.set("book", printer="kdp")["remark"]
+    assert load_book([spec]).spec.cover.spine is None

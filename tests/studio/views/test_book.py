@@ -295,3 +295,11 @@ def test_a_picture_that_is_slow_to_come_says_so(studio, spec, tab, route, holder
     page.unroute_all()
     expect(page.locator(holder).first.locator(".loading")).to_have_count(0)
     assert page.locator(holder).first.evaluate(sign) == "none"
+
+
+def test_the_heading_counts_each_tile_and_nothing_that_is_left_out(studio, spec):
+    spec.with_name("house.png").write_bytes(picture(5))
+    spec.with_name("one.yaml").write_text("puzzles: [{library: owl}]\n", encoding="utf-8")
+    entries = "{library: owl}, {image: house.png, mosaic: 2x2, size: 10}, {text: I}"
+    _, page = opened(studio, spec, f"exclude: one.yaml\npuzzles: [{entries}]\n")
+    expect(page.locator(".book .heading p")).to_contain_text("5 puzzles · 1 left out")
