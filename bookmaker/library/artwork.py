@@ -9,6 +9,7 @@ from functools import cached_property
 from bookmaker.puzzle import Grid, Level, Puzzle
 
 MODEL_DRAWN = "model"  # the source of a drawing that a language model drew, in whichever file of grids
+PLAIN, GOOD, BEST = 1, 2, 3  # ratings
 _VALUES = {".": 0, "#": 1} | {str(value): value for value in range(1, 10)}
 
 
@@ -31,7 +32,7 @@ class LibraryPuzzle:
     colors: tuple[str, ...]
     level: Level
     score: float
-    rating: int  # by a model's eye: 1 is plain, 2 good and 3 among the best
+    rating: int  # by a model's eye
     rows: str = field(repr=False)  # the grid as it is stored, a row to a line
 
     @property

@@ -81,7 +81,7 @@ def test_a_setting_comes_off_and_leaves_its_subject_the_larger_part(name):
 
 
 def test_what_is_in_the_sky_is_not_stacked_on_the_subject_s_head():
-    assert all(cells.any(axis=1).all() for cells in scenes_of_the_figure("fine-day"))
+    assert all(cells.any(axis=1).all() for cells in scenes_of_the_figure("moonrise"))
 
 
 def test_a_broad_base_does_not_run_into_a_thick_floor_and_feet_stand_on_it():

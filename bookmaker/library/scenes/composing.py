@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookmaker.library.facts import Facts
-from bookmaker.library.scenes.canvas import Area, Canvas, Stamp
+from bookmaker.library.scenes.canvas import Area, Canvas, Stamp, cropped
 from bookmaker.library.scenes.props import Niche, Prop, Setting
 from bookmaker.solver.repair.prices import Cells
 
@@ -27,6 +27,9 @@ Thing = TypeVar("Thing")
 WIDEST, TALLEST = 31, 37  # as much as a page of letter size holds, with cells of 5 mm
 LEFT, RIGHT = -1, 1
 _MOST_GROWTH = 1.6  # a scene's longer side, over its subject's
+# Judged blind, a scene pleases as its subject does alone only if it is nearly square, and mostly its subject.
+_MOST_OBLONG = 1.25  # its longer side over its shorter
+_LEAST_SUBJECT = 0.68  # of its ink
 _LIFTS = {"flies": 3, "swims": 2, "floats": 1}  # the rows of paper between a subject and the floor
 _MOST_ON_THE_FLOOR = 0.45  # of a subject's width. A broader base would run into a thick floor, so a line parts them
 _MOST_ABOVE = 0.5  # the width of a thing in the sky, over the subject's longer side
@@ -94,9 +97,17 @@ class Composer:
             self.canvas, self._ground = canvas, None
         return all(self._scatter(slot) for slot in setting.scattered)
 
+    @property
+    def is_balanced(self) -> bool:
+        shorter, longer = sorted(cropped(self.canvas.picture).shape)
+        return longer <= _MOST_OBLONG * shorter and not self._is_crowded(self.canvas)
+
+    def _is_crowded(self, canvas: Canvas) -> bool:
+        return np.count_nonzero(self._alone) < _LEAST_SUBJECT * np.count_nonzero(canvas.picture)
+
     def _fill(self, slot: Niche, ways: Iterator[_Way]) -> bool:
         for prop, side, canvas in ways if slot.is_needed or not self._is_spare else ():
-            if self._finished(canvas):
+            if (finished := self._finished(canvas)) and (slot.is_needed or not self._is_crowded(finished)):
                 self.canvas = canvas
                 self.used.append(prop.id)
                 self._closed |= {side} if "edge" in prop.traits else set()
@@ -129,9 +140,9 @@ class Composer:
     def _with_margins(self) -> Canvas:
         """A subject that is alone has more."""
         frame = self.canvas.frame
-        least = 2 * (frame == self._subject)
+        least, widest = 2 * (frame == self._subject), min(self._widest, int(_MOST_OBLONG * frame.height))
         for side in (each for each in (self._ahead, -self._ahead) if each not in self._closed):
-            margin = min(least + self._up_to(2), (self._widest - frame.width + 1) // 2)
+            margin = min(least + self._up_to(2), max(0, widest - frame.width + 1) // 2)
             frame = frame._replace(left=frame.left - margin * (side == LEFT), right=frame.right + margin * (side > 0))
         return replace(self.canvas, frame=frame)
 

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from bookmaker.library.artwork import Artwork, LibraryPuzzle
+from bookmaker.library.artwork import GOOD, PLAIN, Artwork, LibraryPuzzle
 from bookmaker.library.facts import Facts, facts_of
 from bookmaker.library.scenes.canvas import Canvas, cropped
 from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer, largest_scene, shuffled
@@ -21,6 +21,7 @@ from bookmaker.solver.verdict import judge
 
 _SEASONS = ("christmas", "halloween")
 _LEAST_SIDE = 12  # a smaller subject would be outdone by its props
+_LEAST_SIDE_OF_THE_BEST = 24  # a smaller subject looks coarser in a scene than it does alone
 _LEAST_UPRIGHT = 0.85  # a height, as a share of the width
 _SUNK = 0.16  # of a subject's height, in what holds it
 
@@ -49,6 +50,11 @@ class Take:
     def subject(self) -> LibraryPuzzle:
         sizes = _subjects(self.drawing, self.most_colours)
         return sizes[(self.seed + self.number) % len(sizes)]
+
+    @property
+    def most_rating(self) -> int:
+        """That its scene can have, which is known without composing it."""
+        return self.subject.rating if self.subject.side >= _LEAST_SIDE_OF_THE_BEST else GOOD
 
     @property
     def is_spare(self) -> bool:
@@ -106,7 +112,7 @@ def _subjects(drawing: Artwork, most_colours: int) -> list[LibraryPuzzle]:
     return [
         each
         for each in drawing.puzzles
-        if each.rating > 1 and each.has_colours(most_colours)
+        if each.rating > PLAIN and each.has_colours(most_colours)
         if each.side >= _LEAST_SIDE and each.width <= WIDEST and each.height <= TALLEST
     ]
 
@@ -121,8 +127,9 @@ def _composed(take: Take) -> Scene | None:
     if not composer.compose(take.setting):
         return None
     picture, colours = cropped(composer.canvas.picture), composer.canvas.colours
+    rating = take.most_rating if composer.is_balanced else GOOD
     ungraded = LibraryPuzzle(
-        picture.shape[1], picture.shape[0], colours, "easy", 0, subject.rating, as_rows(picture.tolist(), len(colours))
+        picture.shape[1], picture.shape[0], colours, "easy", 0, rating, as_rows(picture.tolist(), len(colours))
     )
     if len(np.unique(picture)) <= len(colours):  # an ink was all in what is hidden
         return None

@@ -15,15 +15,13 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from bookmaker.library.catalogue import Artwork
+from bookmaker.library.artwork import BEST, PLAIN, Artwork
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes.takes import Take
 from bookmaker.pipeline.choose.matching import Ranking, share
 from bookmaker.pipeline.choose.shelf import (
     ANY_CELL,
-    BEST,
     FINE_CELL,
-    PLAIN,
     Offer,
     Request,
     Shelf,
@@ -34,12 +32,10 @@ from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
-_MOST_ALONE = 0.72  # of an entry's puzzles, while there are scenes for the rest
-_MOST_ALONE_BY_KIND = 0.4  # A kind has few best drawings, so books that take each kind once share more.
-# Two books that each take k of n drawings share k²/n. So k grows as √n: with this, they share about 1 in 10.
-_ALONE_BY_ROOT = 1 / 16
-_EASY_ALONE_BY_ROOT = 1 / 11  # Few scenes are easy.
-_ALONE_OF_MANY = 1 / 85  # for each drawing. Judged blind, a good one pleases more often alone than in a scene
+# Two books that each take k of n drawings alone share k²/n of them, so an entry's share of those grows as √n. It takes
+# more than the usual share only where the best scenes run out, as they do at the easy levels.
+_USUALLY_ALONE_BY_ROOT, _MOST_ALONE_BY_ROOT = 1 / 16, 1 / 9.5
+_MOST_USUAL_SHARE = 0.4  # A kind has few best drawings, so books that take each kind once would share too many.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
@@ -109,15 +105,20 @@ def allot(
     # On a small page, finer cells are better than a subject that comes again.
     usual = [comfortable] if shelf.is_roomy else [comfortable, Standard(FINE_CELL)]
     best = usual[0]._replace(least_rating=BEST)
+    has_scenes = any(each.scenes is not False for each in requests)  # With none, art that no model drew goes first.
     if allotment.is_long:
         allotment.deal(_drawing, best)
         allotment.repeat(best)
+        allotment.add_singles(best)
         allotment.deal(_drawing, usual[0])
         allotment.repeat(usual[0])
-    elif any(each.scenes is not False for each in requests):  # With none, art that no model drew goes first.
+    elif has_scenes:
         allotment.deal(_kind, best)
     play([_kind], *usual, is_mixed=True)
     play([_kind], *usual)
+    if has_scenes and not allotment.is_long:
+        allotment.deal(_drawing, best)
+        allotment.add_singles(best)
     play([_drawing, _form], *usual, is_mixed=True)
     allotment.add_second_scenes(usual[-1], in_one_entry=False)
     play([_drawing, _form], *usual)
@@ -140,6 +141,7 @@ class _Allotment:
         self._offers = [shelf.offers(each, evenly=self.is_long) if count else [] for each, count in asked]
         self._most_alike = max(_LEAST_WORN_OUT, _WORN_OUT * sum(counts))
         self._mirrors: dict[int, set[Offer]] = {}
+        self._choices: dict[tuple[int, int], int] = {}
         self.given: list[list[Offer]] = [[] for _ in requests]
 
     @property
@@ -152,8 +154,17 @@ class _Allotment:
 
     def deal(self, once: Callable[[Use], str], standard: Standard) -> None:
         """A mixed round in which nothing changes hands: that leaves every book the same drawings to print alone."""
+        self._add_firsts(once, standard, self._parts(standard))
+
+    def add_singles(self, standard: Standard) -> None:
+        """Sooner than take lesser scenes, print as many drawings alone as still keeps two books apart."""
+        mixed = (entry for entry, request in enumerate(self._requests) if request.scenes is None)
+        parts = [self._alone(entry, _MOST_ALONE_BY_ROOT * self._root_of_choice(entry, standard)) for entry in mixed]
+        self._add_firsts(_drawing, standard, parts)
+
+    def _add_firsts(self, once: Callable[[Use], str], standard: Standard, parts: Sequence[_Part]) -> None:
         seen = set(map(once, self._uses))
-        for offer in self._in_turns(self._mixed(standard), lambda each, _: once(Use.of(each)) not in seen, standard):
+        for offer in self._in_turns(parts, lambda each, _: once(Use.of(each)) not in seen, standard):
             seen.add(once(Use.of(offer)))
 
     def repeat(self, standard: Standard) -> None:
@@ -163,7 +174,7 @@ class _Allotment:
         ]
         parts = [
             replace(each, wanted=min(each.wanted, round(_MOST_AGAIN * self._counts[each.entry])))
-            for each in self._mixed(standard)
+            for each in self._parts(standard)
         ]
 
         def is_elsewhere(first: Use, offer: Offer, entry: int) -> bool:
@@ -173,7 +184,7 @@ class _Allotment:
 
     def play(self, once: Callable[[Use], str], standard: Standard, *, is_mixed: bool) -> None:
         """No two puzzles may have what `once` gives in common. A mixed round keeps to each entry's share of scenes."""
-        parts = [part for entry in range(len(self.given)) for part in self._parts(entry, standard, is_mixed=is_mixed)]
+        parts = self._parts(standard, is_mixed=is_mixed)
         uses = self._uses
         seen, times = Counter(map(once, uses)), Counter(map(_drawing, uses))
         settings = Counter(use.setting for use in uses)
@@ -260,7 +271,7 @@ class _Allotment:
                     alike = (each for each in self._offers[entry] if each.drawing is offer.drawing)
                     wears = {each: wear(each.take) for each in alike if each.take and each.take.setting.id not in had}
                     fresher = sorted((each for each in wears if wears[each] < now), key=wears.__getitem__)
-                    as_good = standard._replace(least_rating=offer.subject.rating)
+                    as_good = standard._replace(least_rating=(offer.puzzle or offer.subject).rating)
                     others = (each for each in fresher[:_OTHERS_TRIED] if self._passes(each, entry, as_good))
                     own[place] = next(others, offer)
                 if (take := own[place].take) and take.scene:
@@ -273,24 +284,29 @@ class _Allotment:
     def _lacks(self, entry: int) -> int:
         return self._counts[entry] - len(self.given[entry])
 
-    def _mixed(self, standard: Standard) -> list[_Part]:
-        return [part for entry in range(len(self.given)) for part in self._parts(entry, standard, is_mixed=True)]
+    def _parts(self, standard: Standard, *, is_mixed: bool = True) -> list[_Part]:
+        parts = []
+        for entry, (request, offers, given) in enumerate(zip(self._requests, self._offers, self.given, strict=True)):
+            if not is_mixed or request.scenes is not None:
+                parts.append(_Part(entry, sorted(offers, key=lambda each: not each.take), self._lacks(entry), given))
+                continue
+            usual_share = min(_MOST_USUAL_SHARE, _USUALLY_ALONE_BY_ROOT * self._root_of_choice(entry, standard))
+            alone = self._alone(entry, usual_share)
+            scenes, staged = ([each for each in own if each.take] for own in (offers, given))
+            parts += [alone, _Part(entry, scenes, self._lacks(entry) - alone.wanted, staged)]
+        return parts
 
-    def _parts(self, entry: int, standard: Standard, *, is_mixed: bool) -> list[_Part]:
-        request, offers, given = self._requests[entry], self._offers[entry], self.given[entry]
-        wanted = self._lacks(entry)
-        if not is_mixed or request.scenes is not None:
-            return [_Part(entry, sorted(offers, key=lambda each: not each.take), wanted, given)]
-        singles, scenes = ([each for each in offers if bool(each.take) == is_scene] for is_scene in (False, True))
-        alone, staged = ([each for each in given if bool(each.take) == is_scene] for is_scene in (False, True))
-        choice = self._shelf.choice_among(singles, request, standard.least_rating)
-        at_a_level = choice / (1 if request.settings.difficulty else len(LEVELS))
-        by_root = _EASY_ALONE_BY_ROOT if request.settings.difficulty == "easy" else _ALONE_BY_ROOT
-        most = _MOST_ALONE if self.is_long else _MOST_ALONE_BY_KIND
-        alone_share = max(by_root * math.sqrt(at_a_level), _ALONE_OF_MANY * at_a_level)
-        quota = round(self._counts[entry] * min(most, alone_share))
-        more = min(wanted, max(0, quota - len(alone)))
-        return [_Part(entry, singles, more, alone), _Part(entry, scenes, wanted - more, staged)]
+    def _alone(self, entry: int, most_share: float) -> _Part:
+        singles, given = ([each for each in own[entry] if not each.take] for own in (self._offers, self.given))
+        room = max(0, round(most_share * self._counts[entry]) - len(given))
+        return _Part(entry, singles, min(self._lacks(entry), room), given)
+
+    def _root_of_choice(self, entry: int, standard: Standard) -> float:
+        """Of the drawings that it could print alone at one level."""
+        request, key = self._requests[entry], (entry, standard.least_rating)
+        if key not in self._choices:
+            self._choices[key] = self._shelf.choice_among(self._offers[entry], request, standard.least_rating)
+        return math.sqrt(self._choices[key] / (1 if request.settings.difficulty else len(LEVELS)))
 
     def _passes(self, offer: Offer, entry: int, standard: Standard) -> bool:
         if not self._shelf.passes(offer, self._requests[entry].settings, standard):
@@ -300,6 +316,6 @@ class _Allotment:
 
     def _few_mirrors(self, entry: int) -> set[Offer]:
         if entry not in self._mirrors:
-            singles = (each for each in self._offers[entry] if not each.take and each.subject.rating > 1)
+            singles = (each for each in self._offers[entry] if not each.take and each.subject.rating > PLAIN)
             self._mirrors[entry] = set(islice((each for each in singles if is_a_mirror_image(each.subject)), _MIRRORS))
         return self._mirrors[entry]

@@ -9,6 +9,7 @@ from functools import partial
 
 from bookmaker.errors import BookmakerError, Problem
 from bookmaker.library import catalogue
+from bookmaker.library.artwork import PLAIN
 from bookmaker.library.catalogue import Artwork, Topic
 from bookmaker.library.credits import owes_credit
 from bookmaker.library.facts import facts_of
@@ -21,7 +22,6 @@ from bookmaker.pipeline.choose.allotting import Use, allot
 from bookmaker.pipeline.choose.picks import Picks, for_the_lock, told_apart
 from bookmaker.pipeline.choose.shelf import (
     ANY_CELL,
-    PLAIN,
     PREFIX,
     Offer,
     Request,

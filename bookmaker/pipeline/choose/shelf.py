@@ -10,7 +10,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from bookmaker.colours import hard_to_tell_apart
-from bookmaker.library.catalogue import Artwork, LibraryPuzzle
+from bookmaker.library.artwork import BEST, GOOD, PLAIN, Artwork, LibraryPuzzle
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes.takes import Take, takes
 from bookmaker.pages.puzzles.capacity import Capacity
@@ -22,7 +22,6 @@ from bookmaker.spec.models import Settings
 
 PREFIX = "library:"
 FINE_CELL, ANY_CELL = 4.2, 0.1  # in millimetres
-PLAIN, GOOD, BEST = 1, 2, 3  # ratings
 _LEAST_CLUE_BAND = 0.06  # of a side, beyond what a single number takes
 _SIDE_OF_AN_EXPERT = 28
 _TAKES, _TAKES_FOR_EASY = 10, 16  # that are planned of each drawing
@@ -31,7 +30,7 @@ _CRUDE = 10  # cells a side: so small a picture looks poor beside the others
 _POSSIBLE = {None: (0, 99), "easy": (0, 3.7), "medium": (0, 5.4), "hard": (4.2, 7.2), "expert": (5.5, 99)}
 _LIKELY = {None: (0, 99), "easy": (0, 2.9), "medium": (1.5, 4.7), "hard": (4.8, 6.8), "expert": (6.8, 99)}
 _TAKES_AT_A_TIME = 4
-_ODDS = {3: 1, 2: 2, 1: 2}  # by rating: a chance to come early is so many times less
+_ODDS = {BEST: 1, GOOD: 2, PLAIN: 2}  # by rating: a chance to come early is so many times less
 
 
 class Offer(NamedTuple):
@@ -78,9 +77,10 @@ class Shelf:
     def ranking(self, drawings: Sequence[Artwork], settings: Settings) -> Ranking[tuple[Artwork, LibraryPuzzle]]:
         """For someone who picks by eye: each subject's best puzzle that fits."""
         offers = sorted(self._singles(Request(drawings, settings)), key=lambda offer: -offer.subject.rating)
+        standards = (COMFORTABLE_CELL, GOOD), (FINE_CELL, GOOD), (FINE_CELL, PLAIN), (ANY_CELL, PLAIN)
         return Ranking(
             (drawing.subject, (drawing, puzzle), partial(self.holds, puzzle, settings, least_cell))
-            for least_cell, least_rating in ((COMFORTABLE_CELL, 2), (FINE_CELL, 2), (FINE_CELL, 1), (ANY_CELL, 1))
+            for least_cell, least_rating in standards
             for drawing, puzzle, _ in offers
             if puzzle.rating >= least_rating
         )
@@ -132,13 +132,15 @@ class Shelf:
     def passes(self, offer: Offer, settings: Settings, standard: Standard) -> bool:
         """Whether it is as asked, worth solving, and fits the page."""
         drawn, least_cell = offer.subject, standard.least_cell
-        if drawn.rating < standard.least_rating:
+        if (offer.take.most_rating if offer.take else drawn.rating) < standard.least_rating:
             return False
         if standard.least_rating > PLAIN and drawn.in_color and hard_to_tell_apart(drawn.colors):
             return False
         if drawn.side <= _CRUDE and not (standard.is_lenient or settings.size):
             return False
         if not self._is_in_reach(drawn, settings, least_cell) or not (puzzle := offer.puzzle):
+            return False
+        if puzzle.rating < standard.least_rating:
             return False
         return is_as_asked(puzzle, settings) and _is_worth_solving(puzzle) and self.holds(puzzle, settings, least_cell)
 
