@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from bookmaker.library.catalogue import drawings, find
+from bookmaker.library.artwork import BEST, GOOD
+from bookmaker.library.catalogue import drawings, find, in_theme
 from bookmaker.library.facts import Facts, known_facts
 from bookmaker.library.scenes.canvas import Canvas, cropped
 from bookmaker.library.scenes.composing import TALLEST, WIDEST, Composer
@@ -106,6 +107,16 @@ def test_a_scene_is_fair_and_holds_its_subject_untouched_and_what_its_title_name
         assert (sliding_window_view(cells, shown.shape) == shown)[..., shown > 0].all(-1).any()
         for slot in take.setting.needed:
             assert {prop.id for prop in slot.props} & set(take.scene.props)
+
+
+def test_a_scene_is_among_the_best_only_if_it_is_nearly_square_and_mostly_a_large_subject():
+    planned = (take for drawing in in_theme("cats")[::3] for take in takes(drawing, 1, 1, count=2))
+    made = [take for take in planned if take.scene and take.subject.rating == BEST]
+    assert {take.scene.puzzle.rating for take in made} == {GOOD, BEST}
+    for take in (each for each in made if each.scene.puzzle.rating == BEST):
+        puzzle = take.scene.puzzle
+        assert take.subject.side >= 24 and puzzle.side <= 1.25 * min(puzzle.width, puzzle.height)
+        assert take.subject.rows.count("#") > 2 / 3 * puzzle.rows.count("#")
 
 
 def test_a_setting_suits_a_subject_s_home_pose_and_size_and_adds_to_its_title():

@@ -10,6 +10,7 @@ import pytest
 from bookmaker import BookmakerError
 from bookmaker.colours import hard_to_tell_apart
 from bookmaker.library import catalogue
+from bookmaker.library.artwork import BEST
 from bookmaker.library.catalogue import search
 from bookmaker.library.facts import facts_of
 from bookmaker.library.scenes import takes
@@ -67,6 +68,13 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
     assert not [one for one, other in pairwise(places) if one and one == other]
     assert max(Counter(filter(None, places)).values()) <= 10
     assert all(len({each.name for each in chosen[start : start + 8]}) == 8 for start in range(93))
+
+
+def test_a_book_takes_the_best_scenes_first_and_single_drawings_sooner_than_lesser_ones():
+    chosen = hundred("cats", 1)
+    scenes = [takes.Take(drawing(each), each.scene.number, 1, 1).scene.puzzle for each in chosen if each.scene]
+    assert len(scenes) >= 30 and sum(each.rating == BEST for each in scenes) >= 0.8 * len(scenes)
+    assert sum(not each.scene for each in chosen[:25]) >= 18
 
 
 @pytest.mark.parametrize("theme", ["animals", "sea", "food", "christmas"])
