@@ -1,3 +1,8 @@
+import os
+
+# Before NumPy loads. Each core has a process of its own, and NumPy's threads would only spin beside them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from hypothesis import settings
 
 from tests.imaging.photo.model import model

@@ -126,8 +126,7 @@ def close_word(word: str) -> str:
 
 
 def _theme_named(name: str) -> Theme | None:
-    names, asked = _themes_by_name(), plain(name)
-    return names.get(asked) or next((theme for known, theme in names.items() if asked in singulars(known)), None)
+    return _themes_by_name().get(plain(name)) or _themes_by_singular().get(plain(name))
 
 
 def _unknown(word: str, hint: str) -> BookmakerError:
@@ -195,6 +194,12 @@ def _by_id() -> dict[str, Artwork]:
 @cache
 def _themes_by_name() -> dict[str, Theme]:
     return {name: theme for theme in themes().values() for name in sorted(_names(_names_of(theme)))}
+
+
+@cache
+def _themes_by_singular() -> dict[str, Theme]:
+    """Of two themes with the same one, the first."""
+    return {singular: theme for name, theme in reversed(_themes_by_name().items()) for singular in singulars(name)}
 
 
 def _names_of(theme: Theme) -> list[str]:

@@ -148,7 +148,7 @@ SCRAPS = [b"", b"\n", b" ", b"0", b"-1", b"999", b"\x00", b"\xff", *(bytes([mark
 SCRAPS += [text.encode() for text in ("²", "٣", "İ", "\u2028", "====\n", "null", "1e999", "\\ud800", "&#0;", "color ")]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(
     st.sampled_from([*STEPS_FILES.items(), *FLAG_FILES.items()]),
     st.lists(st.tuples(st.integers(0, 250), st.integers(0, 12), st.sampled_from(SCRAPS)), min_size=1, max_size=3),

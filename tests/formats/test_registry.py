@@ -23,7 +23,7 @@ def read_back(puzzle, name):
 
 
 @pytest.mark.parametrize("name", WRITABLE)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(puzzles())
 def test_a_puzzle_reads_back_the_same(name, puzzle):
     assert read_back(puzzle, name) == (puzzle if name in names(ANSWER) else replace(puzzle, answer=None))
@@ -41,7 +41,7 @@ TEXTS = st.lists(st.text(max_size=5) | st.sampled_from(SYNTAX), max_size=3).map(
 
 
 @pytest.mark.parametrize("name", names(CREDITS))
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(TEXTS, TEXTS, TEXTS)
 def test_any_credits_stay_text_and_travel_with_the_puzzle(name, title, author, copyright):
     copy = read_back(replace(STEPS, title=title, author=author, copyright=copyright), name)

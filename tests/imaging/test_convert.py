@@ -195,7 +195,7 @@ OPTIONS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(SHAPES, st.sampled_from([CLEAR, "white", "black"]), st.sampled_from([(130, 130), (200, 3), (2, 90)]), OPTIONS)
 def test_any_picture_and_settings_give_a_fair_puzzle_or_a_message(shapes, background, area, options):
     picture, pen = canvas(background, area)

@@ -19,5 +19,7 @@ def model(tmp_path_factory, monkeypatch):
         reason = f"these tests run {NAME}, which could not be fetched, because {error}"
         (pytest.fail if os.environ.get("BOOKMAKER_REQUIRE_MODEL") else pytest.skip)(reason)
     monkeypatch.setenv(FOLDER_VARIABLE, str(weights.parent))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    monkeypatch.setenv("XDG_CACHE_HOME", str(whole_run / "cache"))
     return Models.from_environment()

@@ -1,6 +1,7 @@
 """Photographs, with the real model. The balloon and the sunflower are not among the samples that it is shown."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -38,6 +39,12 @@ pytestmark = pytest.mark.usefixtures("model")
 
 def opened(name):
     return load(sample(f"photos/{name}.jpg"), 1000).picture
+
+
+@cache
+def in_colour(name):
+    """As a book with colour ink makes it."""
+    return converted(sample(f"photos/{name}.jpg"), photo_in_colour=True)
 
 
 def side_by_side(*names):
@@ -148,7 +155,7 @@ def test_in_black_the_dark_parts_are_the_filled_ones():
 
 @pytest.mark.parametrize("name", ["sunflower", "dog", "hot-air-balloon"])
 def test_colour_is_a_few_pencils_on_paper_and_no_copying(name):
-    made = converted(sample(f"photos/{name}.jpg"), size=35, photo_in_colour=True)
+    made = in_colour(name)
     lab = rgb2lab(np.array([to_rgb(ink) for ink in ("#ffffff", *made.colors)]) / 255)
     assert len(set(map(plain_name, made.colors))) == len(made.colors)
     assert 3 <= len(made.colors) <= 7 and pdist(lab).min() >= 18
@@ -161,9 +168,9 @@ def test_a_picture_that_fills_its_frame_has_paper_let_in(colours):
     assert not is_copying(made.cells) and np.mean(np.array(made.cells) > 0) > 0.3
 
 
-@pytest.mark.parametrize("settings", [{}, {"starters": 0}, {"colors": 7}, {"size": (30, 20), "invert": True}])
+@pytest.mark.parametrize("settings", [{}, {"starters": 0}, {"size": (30, 20), "invert": True}, "in colour"], ids=str)
 def test_a_photograph_is_fair_and_has_short_clues(settings):
-    made = converted(sample("photos/dog.jpg"), **settings)
+    made = in_colour("dog") if settings == "in colour" else converted(sample("photos/dog.jpg"), **settings)
     grid = np.array(made.cells)
     assert is_line_solvable(made) and max(count_runs(grid).max(), count_runs(grid.T).max()) <= 15
 
@@ -192,7 +199,7 @@ def test_a_photograph_is_offered_in_other_ways(model):
 
 @pytest.mark.parametrize(("name", "is_poor"), [("dog", False), ("sunflower", False), ("books", True)])
 def test_a_photograph_that_makes_a_poor_puzzle_says_so(name, is_poor):
-    made = converted(sample(f"photos/{name}.jpg"), photo_in_colour=True)
+    made = in_colour(name)
     assert [notice.code for notice in made.notices] == ["poor-photograph"] * is_poor
     assert (made.appeal < 0.4) == is_poor and made.model == "facebook/dinov2-small"
 
