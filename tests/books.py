@@ -1,4 +1,4 @@
-"""Small books for tests, and a reader of their PDFs that shares no code with the product."""
+"""Small books for tests, and readers of their PDFs that share no code with the writer."""
 
 import os
 import subprocess
@@ -6,6 +6,7 @@ import sys
 from itertools import groupby
 
 import pdfplumber
+import pypdfium2.raw as pdfium
 import yaml
 from PIL import Image, ImageDraw
 
@@ -13,6 +14,7 @@ import bookmaker
 from bookmaker.imaging.models import Models
 from bookmaker.pipeline.build import build as build_edition
 from bookmaker.pipeline.lock_file import read_lock
+from bookmaker.render.pdfium import open_pdf
 from bookmaker.spec.loading import load_book
 
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#..."
@@ -86,8 +88,21 @@ def run(*words, cwd, **environment):
 
 
 def page_texts(pdf):
-    with pdfplumber.open(pdf) as document:
-        return [" ".join(page.extract_text().split()) for page in document.pages]
+    """Line by line from the top, as pdfplumber gives them. pdfium finds the characters many times faster."""
+    with open_pdf(pdf.read_bytes()) as document:
+        return [" ".join(pdfplumber.utils.extract_text(list(_characters(page))).split()) for page in document]
+
+
+def _characters(page):
+    text, height, matrix = page.get_textpage(), page.get_height(), pdfium.FS_MATRIX()
+    for place in range(text.count_chars()):
+        if not pdfium.FPDFText_IsGenerated(text.raw, place):
+            pdfium.FPDFText_GetMatrix(text.raw, place, matrix)
+            left, bottom, right, _ = text.get_charbox(place, loose=True)
+            top = height - bottom - pdfium.FPDFText_GetFontSize(text.raw, place)
+            box = {"x0": left, "x1": right, "top": top, "doctop": top, "bottom": height - bottom}
+            character = chr(pdfium.FPDFText_GetUnicode(text.raw, place)).replace("\x02", "-")  # at the end of a line
+            yield {"text": character, "upright": matrix.a > 0, **box}
 
 
 def printed_clues(pdf, printed):

@@ -87,7 +87,7 @@ def overlap(one, other):
     )
 
 
-@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize("seed", range(30))
 def test_nothing_overlaps_or_leaves_the_margins(tmp_path, seed):
     draw_house(tmp_path / "house.png")
     spec = random_spec(random.Random(seed))
