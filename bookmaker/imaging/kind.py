@@ -24,6 +24,7 @@ _RECTANGULAR = 0.97  # of its bounding box, that a rectangle fills
 _BROAD = 0.22  # the share of the subject that is well inside its edge, as a pen's line is not
 _GRAIN, _GRAIN_WHEN_SMALL = 1.08, 1.4  # the share of that which is uneven, plus the share which is speckled
 _GRAIN_WHEN_LIT, _LIGHT_AND_SHADE = 0.95, 4  # the same of a small picture whose backdrop varies by so many levels
+_ROUGH = 11  # levels between neighbouring pixels of a ground. Card has about half as many
 _COLOUR_BITS = 2.6  # the entropy of its colours
 
 
@@ -42,12 +43,25 @@ def is_photograph(picture: Image.Image) -> bool:
         return not is_flat_art(picture)
     small = _surveyed(picture)
     solid = background.distance(np.asarray(background.evened(small))[..., :3]) > background.noise
+    if background.light is not None and not background.is_lit_paper and _is_rough(small, ~solid):
+        return True
     if least_grain == _GRAIN_WHEN_SMALL and _is_lit(small, solid):
         least_grain = _GRAIN_WHEN_LIT
     if _is_grainy(np.asarray(small)[..., :3], solid, least_grain):
         return True
     inset = _inset(picture, solid)
     return inset is not None and is_photograph(inset)
+
+
+def _is_rough(picture: Image.Image, ground: Mask) -> bool:
+    """As a carpet or a lawn is, on which nobody draws, and which may hide most of a pet of its own colour."""
+    grey = np.asarray(picture.convert("L"))
+    return bool(ground.any() and np.median(_local_range(grey)[ground]) > _ROUGH)
+
+
+def _local_range(grey: Labels) -> Labels:
+    spread: Labels = local_max(grey) - ~local_max(~grey)
+    return spread
 
 
 def _is_lit(picture: Image.Image, solid: Mask) -> bool:
@@ -81,7 +95,7 @@ def _is_grainy(rgb: Labels, solid: Mask, least_grain: float) -> bool:
     if inside.sum() < max(_SURVEY, _BROAD * solid.sum()):
         return False
     grey = np.asarray(Image.fromarray(rgb).convert("L"))
-    change = local_max(grey) - ~local_max(~grey)
+    change = _local_range(grey)
     uneven = (change[inside] > 3).mean()
     if uneven < least_grain / 2:
         return False

@@ -1,5 +1,6 @@
+import numpy as np
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from bookmaker.imaging.kind import is_photograph
 from bookmaker.picture_files.load import flattened, load
@@ -35,6 +36,15 @@ def test_a_small_picture_is_a_photograph_if_its_backdrop_has_light_and_shade(is_
     pen.ellipse((30, 40, 170, 170), "black")
     backdrop = Image.linear_gradient("L").resize(dog.size).point(lambda level: 250 - is_lit * level // 20)
     assert is_photograph(Image.composite(dog, backdrop.convert("RGBA"), oval)) == is_lit
+
+
+@pytest.mark.parametrize("is_carpet", [True, False])
+def test_what_lies_on_a_carpet_is_photographed_and_what_is_on_coloured_card_is_drawn(is_carpet):
+    pile = np.random.default_rng(0).normal(0, 9 if is_carpet else 1.5, (200, 250, 1))
+    ground = np.add((160, 125, 90), pile + np.linspace(-20, 20, 250)[:, None])
+    picture = Image.fromarray(ground.astype(np.uint8)).resize((500, 400)).convert("RGBA")
+    ImageDraw.Draw(picture).ellipse((150, 100, 350, 300), outline="#301808", width=8)
+    assert is_photograph(picture) == is_carpet
 
 
 @pytest.mark.parametrize("ground", ["white", "black"])

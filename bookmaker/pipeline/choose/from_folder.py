@@ -32,6 +32,8 @@ _SIZES: dict[Level, tuple[int, ...]] = {
 }
 _TRIED_FOR_EACH = 3  # photographs for each that is wanted, as a first look is only a rough guide
 _LIKENESS_STEP = 0.06  # pictures that are closer than this count as equally good, and the seed chooses among them
+# Likeness runs higher than a photograph's score, and the odd photograph that passes for a drawing has only a likeness.
+_UNSCORED_STEPS = 8
 
 
 @dataclass(frozen=True)
@@ -223,6 +225,7 @@ def _rank(trial: _Trial, book: Book) -> tuple[object, ...]:
     is_mirror = is_mirrored(accepted.solution)
     is_dull = is_copying(accepted.solution) or (is_mirror and accepted.difficulty.level in ("hard", "expert"))
     unlike = int((1 - (accepted.likeness if appeal is None else appeal)) / _LIKENESS_STEP) + is_mirror
+    unlike += _UNSCORED_STEPS * (appeal is None)
     return not choice.is_changed, is_dull, len(accepted.notices), unlike, shuffled_place(book.seed, choice.short_name)
 
 

@@ -1,12 +1,13 @@
 """A folder of photographs, with stand-ins for the model's judgement. tests/imaging/photo has the model's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
 from bookmaker.imaging.models import NAME
 from bookmaker.imaging.options import Conversion
 from bookmaker.notices import Notice
+from bookmaker.pipeline import maker
 from tests.books import BARE, build, staircase
 
 
@@ -57,6 +58,16 @@ def test_a_count_converts_only_the_promising_and_takes_one_shot_of_a_burst(tmp_p
     assert numbers(report.puzzles) == [17, 19] and sorted(conversions) == [13, 14, 15, 16, 17, 19]
     assert "same shot as roll/shot 19.jpg" in next(each.reason for each in report.left_out if "18" in each.source)
     assert 18 not in numbers(build(tmp_path, leave_out=BARE, puzzles=[{"image": "roll", "count": 14}]).puzzles)
+
+
+def test_one_that_passes_for_a_drawing_does_not_outrank_good_photographs(tmp_path, conversions, monkeypatch):
+    def converted(data, *arguments):
+        made = as_photograph(data, *arguments)
+        return replace(made, appeal=None, model="", likeness=0.97) if int(data) == 17 else made
+
+    as_photograph = maker.converted
+    monkeypatch.setattr(maker, "converted", converted)
+    assert 17 not in numbers(build(tmp_path, leave_out=BARE, puzzles=[{"image": "roll", "count": 2}]).puzzles)
 
 
 @pytest.mark.parametrize("other", [{"ink": "black"}, {"layout": "worksheet"}, {"defaults": {"colors": 1}}], ids=str)
