@@ -292,6 +292,7 @@ def test_a_picture_that_is_slow_to_come_says_so(studio, spec, tab, route, holder
     with page.expect_request(f"**/api/book/{route}/**"):
         hands.press(tab)
     assert "Drawing" in page.locator(holder).first.evaluate(sign)
+    expect(page.get_by_role("button", name="Drawing…")).to_have_count(0)
     page.unroute_all()
     expect(page.locator(holder).first.locator(".loading")).to_have_count(0)
     assert page.locator(holder).first.evaluate(sign) == "none"
