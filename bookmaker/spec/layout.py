@@ -11,7 +11,7 @@ from pydantic import Field
 from bookmaker.errors import BookmakerError, did_you_mean, quoted
 from bookmaker.resources import FONTS, LAYOUTS
 from bookmaker.spec.document import Document, read_document
-from bookmaker.spec.paths import locate
+from bookmaker.spec.paths import locate, own_yaml
 from bookmaker.spec.validation import Model, validated
 from bookmaker.spec.values import Page, PathText, Shade, Switch, choices, length, number
 
@@ -96,13 +96,7 @@ def layout_names() -> list[str]:
 
 
 def find_layout(name: str, folder: Path) -> Path:
-    if bundled := _bundled(name):
-        return bundled
-    found = locate(name, folder) or locate(name + ".yaml", folder)
-    if found is None or not found.is_file():
-        known = f" Choose {', '.join(layout_names())}, or give the path of your own."
-        raise BookmakerError(f"there is no layout {quoted(name, 200)}.{did_you_mean(name, layout_names()) or known}")
-    return found
+    return _bundled(name) or own_yaml(name, folder, "layout", layout_names())
 
 
 def load_layout(path: Path, encoding: str = "") -> Layout:

@@ -13,13 +13,13 @@ from typing import Annotated
 from pydantic import field_validator
 
 from bookmaker.colours import luminance
-from bookmaker.errors import BookmakerError, did_you_mean, quoted
+from bookmaker.errors import BookmakerError, quoted
 from bookmaker.resources import FONTS, LOOKS
 from bookmaker.spec import values
 from bookmaker.spec.cover import DESIGNS
 from bookmaker.spec.document import read_document
 from bookmaker.spec.ornaments import Ornaments, ornament_sets
-from bookmaker.spec.paths import locate
+from bookmaker.spec.paths import locate, own_yaml
 from bookmaker.spec.validation import Model, about, validated
 from bookmaker.spec.values import PathText, Switch, choice, number
 
@@ -123,11 +123,7 @@ def look_names() -> list[str]:
 def find_look(name: str, folder: Path) -> Path:
     if (word := name.strip().lower()) in look_names():
         return LOOKS / f"{word}.yaml"
-    found = locate(name, folder) or locate(name + ".yaml", folder)
-    if found is None or not found.is_file():
-        known = f" Choose {', '.join(look_names())}, or give the path of your own."
-        raise BookmakerError(f"there is no look {quoted(name, 200)}.{did_you_mean(name, look_names()) or known}")
-    return found
+    return own_yaml(name, folder, "look", look_names())
 
 
 def load_look(path: Path, encoding: str = "") -> Look:

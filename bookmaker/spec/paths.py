@@ -58,6 +58,15 @@ def locate(written: str, folder: Path) -> Path | None:
     return found
 
 
+def own_yaml(name: str, folder: Path, kind: str, bundled: list[str]) -> Path:
+    """The user's own look or layout, whose ending may be left off."""
+    found = locate(name, folder) or locate(name + ".yaml", folder)
+    if found is None or not found.is_file():
+        known = f" Choose {', '.join(bundled)}, or give the path of your own."
+        raise BookmakerError(f"there is no {kind} {quoted(name, 200)}.{did_you_mean(name, bundled) or known}")
+    return found
+
+
 def existing(written: str, folder: Path) -> Path:
     if found := locate(written, folder):
         return found
