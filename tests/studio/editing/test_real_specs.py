@@ -2,9 +2,11 @@
 
 import pytest
 
-from bookmaker.imaging.models import Models
+from bookmaker.imaging.models import NAME, Models
+from bookmaker.imaging.options import Conversion
 from bookmaker.outputs.examples import examples
 from bookmaker.outputs.first_spec import write_first_spec, write_themed_spec
+from bookmaker.pipeline.maker import Memory
 from bookmaker.spec.loading import load_book
 from tests.studio.desk import desk_at, drawing, picture
 
@@ -23,6 +25,14 @@ EDITS = {
     "add a section": lambda desk, key: desk.post("book/section/add", title="More"),
     "remove": lambda desk, key: desk.post("book/remove", entries=[key]),
 }
+
+
+@pytest.fixture(autouse=True)
+def quick_photographs(monkeypatch):
+    """How they are drawn has no bearing on an edit, and is slow. No other test may recall the stand-in."""
+    made = Conversion(cells=((1, 1), (1, 0)), colors=("#000000",), model=NAME, appeal=1)
+    monkeypatch.setattr("bookmaker.imaging.photo.route.convert_photograph", lambda *_: made)
+    monkeypatch.setattr("tests.studio.desk.MEMORY", Memory())
 
 
 @pytest.mark.parametrize("start", ["init", "init --theme", *examples()])
