@@ -264,3 +264,52 @@ def test_back_pages_come_after_the_filling_that_a_printer_needs(tmp_path, printe
     texts = page_texts(build(tmp_path, printer=printer, back_pages=back, page="5x8in", puzzles=grids(8)).files["book"])
     assert texts[-1 - blank] == "More from this press"
     assert "Notes" in texts[-2 - blank] or "Draw your own" in texts[-2 - blank]
+
+
+def layered_pdf(path, off, on_paper, is_packed):
+    """Three black squares: in no layer, in a layer, and in a form that belongs to it. The layer has a word too."""
+    own_pdf(path, words("Mine"), size=SIZE)
+    writer, name = pypdf.PdfWriter(clone_from=path), pypdf.generic.NameObject
+
+    def parsed(text):
+        return pypdf.generic.read_object(io.BytesIO(text.encode()), writer)
+
+    def form(operators, keys=""):
+        stream = pypdf.generic.DecodedStreamObject()
+        stream.set_data(operators)
+        stream.update(parsed(f"<< /Subtype /Form /BBox [0 0 360 576] {keys} >>"))
+        return f"{writer._add_object(stream.flate_encode() if is_packed else stream).idnum} 0 R"
+
+    usage = f"/Usage << /Print << /PrintState /{on_paper} >> >>"
+    layer = f"{writer._add_object(parsed(f'<< /Type /OCG /Name (Draft) {usage} >>')).idnum} 0 R"
+    writer.root_object[name("/OCProperties")] = parsed(f"<< /OCGs [{layer}] /D << {off.format(layer)} >> >>")
+    page = writer.pages[0]
+    sketch = form(b"220 100 40 40 re f", f"/OC << /Type /OCMD /OCGs [{layer}] >>")
+    squares = form(b"/OC /Draft BDC /Span BMC EMC 160 100 40 40 re f EMC 100 100 40 40 re f")
+    page["/Resources"][name("/XObject")] = parsed(f"<< /Sketch {sketch} /Squares {squares} >>")
+    page["/Resources"][name("/Properties")] = parsed(f"<< /Draft {layer} >>")
+    contents = page.get_contents()
+    word = next(line for line in contents.get_data().splitlines() if b"(Mine)" in line)
+    word = word.replace(b"Mine", b"Mini").replace(b" 400 ", b" 300 ")
+    contents.set_data(contents.get_data() + b" /OC /Draft BDC %s EMC /Squares Do /Sketch Do" % word)
+    page.replace_contents(contents)
+    writer.write(path)
+    return path.name
+
+
+@pytest.mark.parametrize(
+    ("off", "on_paper", "printer", "shows"),
+    [
+        ("/OFF [{}]", "ON", None, False),
+        ("/BaseState /OFF", "ON", "kdp", False),
+        ("", "OFF", None, False),
+        ("/BaseState /OFF /ON [{}]", "ON", None, True),
+    ],
+)
+def test_a_layer_that_is_hidden_or_not_for_print_is_left_out(tmp_path, off, on_paper, printer, shows):
+    spec = {"printer": printer, **SMALL} if printer else {"page": "5x8in", "author": "A Press", "puzzles": grids(1)}
+    front = layered_pdf(tmp_path / "a.pdf", off, on_paper, is_packed=on_paper == "ON")
+    book = build(tmp_path, front_pages=front, **spec).files["book"]
+    assert list(pixels(book, 3)[456, [120, 180, 240], 0] < 128) == [True, shows, shows]
+    assert page_texts(book)[2].split() == ["Mine", *["Mini"] * shows]
+    assert ("/Sketch" in pypdf.PdfReader(book).pages[2]["/Resources"].get("/XObject", {})) == shows

@@ -22,6 +22,7 @@ from bookmaker.colours import WHITE, grey, to_rgb
 from bookmaker.drawing.shapes import Box, Insert, Sheet
 from bookmaker.errors import BookmakerError, Problem, listed
 from bookmaker.pages.own.fitting import FittedPage, Position, Rules, Target, inked_pixels, picture_insert, position_of
+from bookmaker.pages.own.layers import without_hidden_layers
 from bookmaker.pages.own.reprint import Reprint
 from bookmaker.render.pdf import ink_operator, printed_grey, write_pdf
 from bookmaker.render.pdfium import open_pdf
@@ -41,7 +42,7 @@ _PATCHES, _LEVELS = 12, 64
 def from_pdf(own: OwnPage, target: Target) -> FittedPage:
     try:
         return _from_pdf(own, target)
-    except (PyPdfError, pypdfium2.PdfiumError, LookupError, TypeError, ValueError, AttributeError):
+    except (PyPdfError, pypdfium2.PdfiumError, LookupError, TypeError, ValueError, AttributeError, RecursionError):
         # These are how damage within a page shows.
         raise BookmakerError("this page is damaged. Export it again, as a PDF or a PNG picture.") from None
 
@@ -80,8 +81,8 @@ def _from_pdf(own: OwnPage, target: Target) -> FittedPage:
 def _alone(own: OwnPage) -> bytes:
     """The page in a file of its own, without its bleed and crop marks, and with what was typed into its fields."""
     assert own.number
-    file = io.BytesIO()
-    with open_pdf(own.data) as document, closing(pypdfium2.PdfDocument.new()) as alone:
+    file, shown = io.BytesIO(), without_hidden_layers(own.data, own.number - 1)
+    with open_pdf(shown) as document, closing(pypdfium2.PdfDocument.new()) as alone:
         alone.import_pages(document, [own.number - 1])
         page = alone[0]
         trim = page.get_trimbox(fallback_ok=False) or page.get_bbox()

@@ -15,20 +15,16 @@ from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObje
 
 from bookmaker.colours import BLACK, WHITE, from_rgb, grey, mixed
 from bookmaker.errors import BookmakerError
+from bookmaker.pages.own.operators import FILLS, PATH, SHOWS, STROKES, Operation, entry
 from bookmaker.spec.printer import LEAST_READABLE_TEXT
 from bookmaker.units import INCH
 
 _MOST_BYTES = 8_000_000  # of a page's operators, which take a second a megabyte to read
 _MOST_DEPTH = 24
 _LEAST_PICTURE = 16  # pixels a side: a smaller one is a gradient or a shadow, which needs no sharpness
-_PATH = {b"m", b"l", b"c", b"v", b"y", b"h", b"re", b"W", b"W*"}
-_FILLS, _STROKES = {b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"}, {b"S", b"s", b"B", b"B*", b"b", b"b*"}
-_SHOWS = {b"Tj", b"TJ", b"'", b'"'}
 _KEPT = {b"ET", b"Td", b"TD", b"T*", b"Tc", b"Tw", b"Tz", b"TL", b"Ts", b"J", b"j", b"M", b"d"}
 _COLOURS = {b"g", b"rg", b"k", b"sc", b"scn"}
 _STROKED_TEXT, _HIDDEN_TEXT = (1, 2), 3  # of the modes of rendering; higher ones clip
-
-Operation = tuple[Sequence[Any], bytes]
 
 
 @dataclass
@@ -62,11 +58,11 @@ class Reprint:
         self._in_type_3: set[int] = set()
         self._names: dict[int, NameObject] = {}
         if (contents := page.get_contents()) is not None:
-            self._read(contents, _entry(page, "/Resources", {}), _State(scale), 0)
+            self._read(contents, entry(page, "/Resources", {}), _State(scale), 0)
 
     @property
     def operations(self) -> list[Operation]:
-        unpainted = _FILLS | _STROKES if self.layered else set()
+        unpainted = FILLS | STROKES if self.layered else set()
         return [
             ([], b"n") if operator in unpainted else (operands, operator)
             for place, (operands, operator) in enumerate(self._written)
@@ -80,9 +76,9 @@ class Reprint:
         saved: list[_State] = []
         path: list[Operation] = []
         for operands, operator in ContentStream(stream, self._pdf, "bytes").operations:
-            if operator in _PATH:
+            if operator in PATH:
                 path.append((operands, operator))
-            elif operator in _FILLS or operator in _STROKES or operator == b"n":
+            elif operator in FILLS or operator in STROKES or operator == b"n":
                 self._paint(path, operator, state)
                 path = []
             elif operator == b"q":
@@ -91,7 +87,7 @@ class Reprint:
             elif operator == b"Q" and saved:
                 state = saved.pop()
                 self._written.append(([], b"Q"))
-            elif operator in _SHOWS:
+            elif operator in SHOWS:
                 self._show(operands, operator, state)
             elif operator == b"Do":
                 self._place(resources["/XObject"][operands[0]], resources, state, depth)
@@ -124,7 +120,7 @@ class Reprint:
             case b"sh":
                 self.layered = True
             case b"cs" | b"CS":
-                space = _entry(_entry(resources, "/ColorSpace", {}), operands[0], [""])
+                space = entry(entry(resources, "/ColorSpace", {}), operands[0], [""])
                 is_ink = space[0] in ("/Separation", "/DeviceN")
                 state.inked = state.inked | {strokes} if is_ink else state.inked - {strokes}
                 self.layered |= is_ink or space[0] in ("/Indexed", "/Lab")  # only drawing it tells the colour
@@ -132,7 +128,7 @@ class Reprint:
                 _apply(resources["/ExtGState"][operands[0]], state)
 
     def _paint(self, path: list[Operation], operator: bytes, state: _State) -> None:
-        fills, strokes = operator in _FILLS, operator in _STROKES
+        fills, strokes = operator in FILLS, operator in STROKES
         self.layered |= fills and (state.fill is None or state.fill_opacity * state.group_opacity < 1)
         self.layered |= strokes and (state.stroke is None or state.stroke_opacity * state.group_opacity < 1)
         self.layered |= (fills or strokes) and state.is_blended
@@ -161,7 +157,7 @@ class Reprint:
             self._written += [([], b"T*")] * (operator in (b"'", b'"'))
             return
         if not is_embedded:
-            self.unembedded.add(str(_entry(state.font, "/BaseFont", "")).lstrip("/"))
+            self.unembedded.add(str(entry(state.font, "/BaseFont", "")).lstrip("/"))
         self.least_text = min(self.least_text, size)
         name = self._names.setdefault(id(state.font), NameObject(f"/Own{len(self._names)}"))
         self.fonts[name] = getattr(state.font, "indirect_reference", None) or state.font
@@ -177,7 +173,7 @@ class Reprint:
             self._picture(thing["/Width"], thing["/Height"], state)
         if thing["/Subtype"] != "/Form":
             return
-        matrix = _entry(thing, "/Matrix", [FloatObject(each) for each in (1, 0, 0, 1, 0, 0)])
+        matrix = entry(thing, "/Matrix", [FloatObject(each) for each in (1, 0, 0, 1, 0, 0)])
         left, bottom, right, top = map(float, thing["/BBox"])
         inner = replace(state, scale=state.scale * _scale_of(matrix))
         if "/Group" in thing:
@@ -186,19 +182,13 @@ class Reprint:
             )
         clip = [FloatObject(each) for each in (left, bottom, right - left, top - bottom)]
         self._written += [([], b"q"), (matrix, b"cm"), (clip, b"re"), ([], b"W"), ([], b"n")]
-        self._read(thing, _entry(thing, "/Resources", resources), inner, depth + 1)
+        self._read(thing, entry(thing, "/Resources", resources), inner, depth + 1)
         self._written.append(([], b"Q"))
 
     def _picture(self, width: int, height: int, state: _State) -> None:
         self.layered = True
         if min(width, height) >= _LEAST_PICTURE and state.scale:
             self.least_dpi = min(self.least_dpi, INCH * math.sqrt(width * height) / state.scale)
-
-
-def _entry(dictionary: Any, key: str, default: Any) -> Any:
-    """pypdf's own `get` does not follow a reference."""
-    found = dictionary.get(key)
-    return default if found is None else found.get_object()
 
 
 def _scale_of(matrix: Sequence[Any]) -> float:
@@ -222,15 +212,15 @@ def _colour(operands: Sequence[Any], *, is_ink: bool) -> str | None:
 
 
 def _apply(settings: Any, state: _State) -> None:
-    state.fill_opacity = float(_entry(settings, "/ca", state.fill_opacity))
-    state.stroke_opacity = float(_entry(settings, "/CA", state.stroke_opacity))
-    state.pen = float(_entry(settings, "/LW", state.pen))
-    state.is_blended |= _entry(settings, "/SMask", "/None") != "/None"
-    state.is_blended |= _entry(settings, "/BM", "/Normal") not in ("/Normal", "/Compatible")
+    state.fill_opacity = float(entry(settings, "/ca", state.fill_opacity))
+    state.stroke_opacity = float(entry(settings, "/CA", state.stroke_opacity))
+    state.pen = float(entry(settings, "/LW", state.pen))
+    state.is_blended |= entry(settings, "/SMask", "/None") != "/None"
+    state.is_blended |= entry(settings, "/BM", "/Normal") not in ("/Normal", "/Compatible")
 
 
 def _is_embedded(font: Any) -> bool:
     if "/DescendantFonts" in font:
         font = font["/DescendantFonts"][0].get_object()
-    described = _entry(font, "/FontDescriptor", {})
+    described = entry(font, "/FontDescriptor", {})
     return font["/Subtype"] == "/Type3" or any(f"/FontFile{kind}" in described for kind in ("", "2", "3"))
