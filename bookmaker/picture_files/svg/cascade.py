@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -10,11 +9,19 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 
-from bookmaker.picture_files.svg.document import number, view_size
+from bookmaker.picture_files.svg.document import view_size
 from bookmaker.picture_files.svg.limits import MOST_SELECTOR_STEPS, over_limit
 from bookmaker.picture_files.svg.omissions import Omissions
 from bookmaker.picture_files.svg.sheets import Declaration, Sheets, inline_style
-from bookmaker.picture_files.svg.values import GEOMETRY, NOT_DRAWN, PROPERTIES, UNSET, is_deferred, plain_value
+from bookmaker.picture_files.svg.values import (
+    GEOMETRY,
+    NOT_DRAWN,
+    PROPERTIES,
+    UNSET,
+    is_deferred,
+    page_sides,
+    plain_value,
+)
 
 IGNORED = "ignored-style"  # an attribute of ours, for a style that a browser may know and we do not
 _ATTRIBUTES = PROPERTIES - GEOMETRY - {"transform", "rotate", "scale"}  # Those have their own syntax as attributes.
@@ -102,9 +109,5 @@ def _matches(root: Element, omissions: Omissions) -> Iterator[tuple[Element, Ite
 
 
 def _viewport(root: Element) -> tuple[float, float]:
-    sides = [plain_value("width", root.get(side, "")) or "" for side in ("width", "height")]
-    return (
-        (number(sides[0]), number(sides[1]))
-        if re.fullmatch(r"[0-9. ]+", " ".join(sides)) and all(sides)
-        else view_size(root)
-    )
+    width, height = page_sides(root)
+    return view_size(root) if width is None or height is None else (width, height)

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tinycss2 import color4
 
+from bookmaker.picture_files.svg.tokens import split_at_commas
+
 Vector = NDArray[np.float64]
 _D50, _D65 = np.array(color4.D50), np.array(color4.D65)
 _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
@@ -61,20 +63,6 @@ class Colour(NamedTuple):
     def code(self) -> str:
         parts = np.nan_to_num([*self.rgb, self.alpha]).clip(0, 1)
         return "#" + "".join(f"{round(255 * part):02x}" for part in parts)
-
-
-def significant(tokens: Sequence[Any]) -> list[Any]:
-    return [token for token in tokens if token.type not in ("whitespace", "comment")]
-
-
-def split_at_commas(tokens: Sequence[Any]) -> list[list[Any]]:
-    parts: list[list[Any]] = [[]]
-    for token in significant(tokens):
-        if token == ",":
-            parts.append([])
-        else:
-            parts[-1].append(token)
-    return parts
 
 
 def read_colour(token: Any) -> Colour | None:

@@ -16,6 +16,7 @@ from bookmaker.picture_files.svg.limits import check_depth, check_parts, over_li
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 DAMAGED = "the SVG is damaged, or uses something that Bookmaker cannot draw. Export it as PNG."
+NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _XLINK = "{http://www.w3.org/1999/xlink}href"
 _GZIP = b"\x1f\x8b"
 _TELLING_BYTES = 65536
@@ -89,7 +90,7 @@ def by_id(root: Element) -> dict[str, Element]:
 
 def number(text: str | None, default: float = 0) -> float:
     """The number that an attribute starts with."""
-    match = re.match(r"\s*[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text or "")
+    match = re.match(rf"\s*{NUMBER}", text or "")
     return float(match[0]) if match else default
 
 

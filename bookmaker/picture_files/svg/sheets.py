@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 import tinycss2
 
-from bookmaker.picture_files.svg.colours import significant, split_at_commas
 from bookmaker.picture_files.svg.document import number
 from bookmaker.picture_files.svg.limits import MOST_VALUE_CHARACTERS, check_depth
 from bookmaker.picture_files.svg.omissions import Omissions
-from bookmaker.picture_files.svg.values import MARKERS, PROPERTIES, address, plain_value
+from bookmaker.picture_files.svg.tokens import address, significant, split_at_commas
+from bookmaker.picture_files.svg.values import MARKERS, PROPERTIES, plain_value
 
 _SCREEN = {
     "prefers-color-scheme": "light",

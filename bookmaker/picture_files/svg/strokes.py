@@ -7,11 +7,10 @@ import re
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-from bookmaker.picture_files.svg.document import by_id, number, view_size
+from bookmaker.picture_files.svg.document import NUMBER, by_id, view_size
 from bookmaker.picture_files.svg.omissions import Omissions
-from bookmaker.picture_files.svg.values import plain_value
+from bookmaker.picture_files.svg.values import page_sides
 
-_NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text")
 _GROUPS = ("g", "a", "switch")
 _LENGTHS = {"stroke-width": "1", "stroke-dasharray": "none", "stroke-dashoffset": "0"}
@@ -32,10 +31,10 @@ def settle_strokes(root: Element, drawn: Sequence[Element], omissions: Omissions
             continue
         scale = _page_scale(root) * math.prod(_scale_of(each.get("transform", "")) for each in line)
         lengths = {name: _inherited(line, name, usual) for name, usual in _LENGTHS.items()}
-        has_units = re.sub(rf"{_NUMBER}(px)?|none|[\s,]", "", " ".join(lengths.values()))
+        has_units = re.sub(rf"{NUMBER}(px)?|none|[\s,]", "", " ".join(lengths.values()))
         if is_in_place and 0 < scale < math.inf and not has_units:
             for name, value in lengths.items():
-                shape.set(name, " ".join(f"{float(each) / scale:.9g}" for each in re.findall(_NUMBER, value)) or value)
+                shape.set(name, " ".join(f"{float(each) / scale:.9g}" for each in re.findall(NUMBER, value)) or value)
         else:
             omissions.lose_style("vector-effect: non-scaling-stroke")
 
@@ -52,10 +51,7 @@ def _inherited(line: Sequence[Element], name: str, usual: str) -> str:
 
 def _page_scale(root: Element) -> float:
     """A drawing that gives no size is taken at that of its own units."""
-    sides = (plain_value("width", root.get(side, "")) or "" for side in ("width", "height"))
-    scales = [
-        number(side) / own for side, own in zip(sides, view_size(root), strict=True) if re.fullmatch(_NUMBER, side)
-    ]
+    scales = [side / own for side, own in zip(page_sides(root), view_size(root), strict=True) if side is not None]
     return min(scales, default=1) if "viewBox" in root.attrib else 1
 
 
@@ -67,7 +63,7 @@ def _scale_of(transform: str) -> float:
     """
     scale = 1.0
     for name, inside in re.findall(r"(matrix|scale|skew.)\s*\(([^()]*)\)", transform):
-        values = [float(each) for each in re.findall(_NUMBER, inside)] or [0]
+        values = [float(each) for each in re.findall(NUMBER, inside)] or [0]
         a, b, c, d = (*values, 0, 0, 0)[:4] if name == "matrix" else (values[0], 0, 0, values[-1])
         if name.startswith("skew"):
             a, b, c, d = 1, 0, math.radians(a), 1

@@ -8,10 +8,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
+from xml.etree.ElementTree import Element
 
 import tinycss2
 
-from bookmaker.picture_files.svg.colours import read_colour, significant, split_at_commas
+from bookmaker.picture_files.svg.colours import read_colour
+from bookmaker.picture_files.svg.document import NUMBER
+from bookmaker.picture_files.svg.tokens import address, significant, split_at_commas
 
 UNSET = "unset"
 PAINTS = ("fill", "stroke")
@@ -93,6 +96,12 @@ def plain_value(name: str, value: str) -> str | None:
     return word if word == "none" else value.strip()
 
 
+def page_sides(root: Element) -> list[float | None]:
+    """The drawing's width and height in pixels. None for one that it leaves to its surroundings."""
+    sides = (plain_value("width", root.get(side, "")) or "" for side in ("width", "height"))
+    return [float(side) if re.fullmatch(NUMBER, side) else None for side in sides]
+
+
 def _colour(tokens: Sequence[Any]) -> str | None:
     # Editors may follow a colour with its inks, as `icc-color(...)`.
     if any(getattr(token, "lower_name", "") not in ("icc-color", "device-cmyk") for token in tokens[1:]):
@@ -100,13 +109,6 @@ def _colour(tokens: Sequence[Any]) -> str | None:
     if tokens[0].type == "ident" and tokens[0].lower_value == "currentcolor":
         return "currentColor"
     return colour.code() if (colour := read_colour(tokens[0])) else None
-
-
-def address(token: Any) -> str | None:
-    """What `url(...)` holds."""
-    if token.type == "function" and token.lower_name == "url":
-        return next((str(part.value) for part in token.arguments if part.type == "string"), None)
-    return str(token.value) if token.type == "url" else None
 
 
 def _reference(name: str, tokens: Sequence[Any]) -> str | None:

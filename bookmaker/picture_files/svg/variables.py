@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element, SubElement
 import tinycss2
 
 from bookmaker.picture_files.svg.cascade import set_style
-from bookmaker.picture_files.svg.colours import significant
 from bookmaker.picture_files.svg.document import by_id
 from bookmaker.picture_files.svg.limits import MOST_DEPTH, MOST_VALUE_CHARACTERS, check_depth, check_parts, over_limit
+from bookmaker.picture_files.svg.tokens import significant
 from bookmaker.picture_files.svg.values import PROPERTIES, is_deferred
 
 Inherited = Mapping[str, str | None]  # variables, None where invalid, and `color`
