@@ -1,6 +1,7 @@
 """A real Chromium for the tests, and a user's hands on its board."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,8 @@ ON_MACOS = ("Google Chrome", "Chromium", "Microsoft Edge")
 WIDE = {"viewport": {"width": 1280, "height": 860}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 PATIENCE_MILLISECONDS = 30_000
+# Each new window would load these pages of the browser's own, which takes longer than many a test.
+UNSEEN_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 
 
 def find_chromium():
@@ -43,8 +46,13 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as launched:
-        yield launched
+    with sync_playwright() as playwright:
+        # Only the last such switch counts, so ours must repeat Playwright's.
+        with playwright.chromium.launch(executable_path=executable) as usual:
+            command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = ",".join([*re.findall(r"--disable-features=([\w,]+)", command), UNSEEN_FEATURES])
+        with playwright.chromium.launch(executable_path=executable, args=[f"--disable-features={disabled}"]) as lean:
+            yield lean
 
 
 @pytest.fixture
