@@ -7,6 +7,7 @@ still solves the picture and the subject still fills most of it. None changes a 
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -192,7 +193,9 @@ class Composer:
         frame = self.canvas.frame
         feet = frame.left + np.flatnonzero(self.canvas.picture[-1 - frame.height // 8 :].any(axis=0))
         middle = int(feet[0] + feet[-1] + frame.left + frame.right) // 4
-        for width in range(min(max(frame.width + 1, _NARROWEST_SEAT) + self._up_to(3), self._widest), self._widest + 1):
+        balanced = math.ceil((frame.height + len(prop.rows) - prop.floor) / _MOST_OBLONG)
+        least = max(frame.width + 1, _NARROWEST_SEAT, balanced) + self._up_to(3)
+        for width in range(min(least, self._widest), self._widest + 1):
             if not (stamp := self._stamp(prop, self._ahead, width, taller=max(0, width // 5 - 3))):
                 return
             left, top = middle - (stamp.cells.shape[1] - 1) // 2, self._floor - prop.floor

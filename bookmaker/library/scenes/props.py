@@ -97,6 +97,11 @@ class Setting:
         return tuple(slot for slot in (*self.beside, *self.above) if slot.is_needed)
 
     @cached_property
+    def is_furnished(self) -> bool:
+        """Whether the subject is on or beside something, and has more than a sky and a floor."""
+        return any(slot.is_needed for slot in self.beside) or any("ground" not in each.traits for each in self.stages)
+
+    @cached_property
     def holds(self) -> bool:
         """Whether the subject sits in something that hides its feet."""
         return any("holds" in each.traits for each in self.stages)

@@ -193,13 +193,13 @@ def clues_of(puzzle: LibraryPuzzle) -> Puzzle:
 def _delays(offers: Iterable[Offer], least: float, most: float) -> dict[Take, int]:
     """Composing is slow, so a few likely takes of every drawing are tried before the rest of any.
 
-    A mere ornament waits for the settings that have a floor.
+    A setting that is only a sky, with or without a floor, waits for those that are furnished.
     """
     tried, delays = Counter[str](), {}
     for drawing, subject, take in offers:
         if take:
             is_unlikely = not least <= subject.score <= most
-            delays[take] = tried[drawing.id] // _TAKES_AT_A_TIME + is_unlikely + (not take.setting.stages)
+            delays[take] = tried[drawing.id] // _TAKES_AT_A_TIME + is_unlikely + (not take.setting.is_furnished)
             tried[drawing.id] += 1
     return delays
 
