@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 _REACH = 14  # how far a puzzle may move, and how far off its like still matters
@@ -31,6 +32,7 @@ def spaced(entries: Sequence[Sequence[Traits]]) -> list[list[Traits]]:
         places = sorted({now, *fellows, *(at + 1 for at in fellows)})
         costs = [
             _STEP * abs(place - now)
+            - _gain_from_parting([each for _, each in book[max(0, place - 1) : place + 1]])
             + sum(_clash(one[1], other, at - place + 1 if at >= place else place - at) for at, other in alike)
             for place in places
         ]
@@ -40,6 +42,11 @@ def spaced(entries: Sequence[Sequence[Traits]]) -> list[list[Traits]]:
 
 def _is_fellow(one: tuple[int, Traits], other: tuple[int, Traits]) -> bool:
     return one[0] == other[0] and one[1].level == other[1].level
+
+
+def _gain_from_parting(neighbours: Sequence[Traits]) -> float:
+    """Or a puzzle that moves away could leave two of a setting side by side."""
+    return sum(_clash(one, other, 1) - _clash(one, other, 2) for one, other in pairwise(neighbours))
 
 
 def _clash(one: Traits, other: Traits, apart: int) -> float:
