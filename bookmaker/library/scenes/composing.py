@@ -104,7 +104,7 @@ class Composer:
         return longer <= _MOST_OBLONG * shorter and not self._is_crowded(self.canvas)
 
     def _is_crowded(self, canvas: Canvas) -> bool:
-        return np.count_nonzero(self._alone) < _LEAST_SUBJECT * np.count_nonzero(canvas.picture)
+        return bool(np.count_nonzero(self._alone) < _LEAST_SUBJECT * np.count_nonzero(canvas.picture))
 
     def _fill(self, slot: Niche, ways: Iterator[_Way]) -> bool:
         for prop, side, canvas in ways if slot.is_needed or not self._is_spare else ():
