@@ -34,8 +34,8 @@ from bookmaker.puzzle import LEVELS
 _MIRRORS = 4  # that an entry may have before it runs short
 # Two books that each take k of n drawings alone share k²/n of them, so an entry's share of those grows as √n. It takes
 # more than the usual share only where the best scenes run out, as they do at the easy levels.
-_USUALLY_ALONE_BY_ROOT, _MOST_ALONE_BY_ROOT = 1 / 16, 1 / 9.5
-_MOST_USUAL_SHARE = 0.4  # A kind has few best drawings, so books that take each kind once would share too many.
+_USUALLY_ALONE_BY_ROOT, _MOST_ALONE_BY_ROOT = 1 / 14, 1 / 9
+_MOST_ALONE, _MOST_ALONE_BY_KIND = 0.7, 0.4  # A kind has few best drawings, so books that take each once share more.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
@@ -285,13 +285,12 @@ class _Allotment:
         return self._counts[entry] - len(self.given[entry])
 
     def _parts(self, standard: Standard, *, is_mixed: bool = True) -> list[_Part]:
-        parts = []
+        parts, most = [], _MOST_ALONE if self.is_long else _MOST_ALONE_BY_KIND
         for entry, (request, offers, given) in enumerate(zip(self._requests, self._offers, self.given, strict=True)):
             if not is_mixed or request.scenes is not None:
                 parts.append(_Part(entry, sorted(offers, key=lambda each: not each.take), self._lacks(entry), given))
                 continue
-            usual_share = min(_MOST_USUAL_SHARE, _USUALLY_ALONE_BY_ROOT * self._root_of_choice(entry, standard))
-            alone = self._alone(entry, usual_share)
+            alone = self._alone(entry, min(most, _USUALLY_ALONE_BY_ROOT * self._root_of_choice(entry, standard)))
             scenes, staged = ([each for each in own if each.take] for own in (offers, given))
             parts += [alone, _Part(entry, scenes, self._lacks(entry) - alone.wanted, staged)]
         return parts
