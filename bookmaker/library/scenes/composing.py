@@ -192,11 +192,11 @@ class Composer:
         """On furniture or in a vessel, which is as wide as the subject and lies under all its feet."""
         frame = self.canvas.frame
         feet = frame.left + np.flatnonzero(self.canvas.picture[-1 - frame.height // 8 :].any(axis=0))
-        middle = int(feet[0] + feet[-1] + frame.left + frame.right) // 4
+        middle = int(feet[0] + feet[-1] + frame.left + frame.right) // 4 + self._up_to(1)
         balanced = math.ceil((frame.height + len(prop.rows) - prop.floor) / _MOST_OBLONG)
-        least = max(frame.width + 1, _NARROWEST_SEAT, balanced) + self._up_to(3)
+        least, deeper = max(frame.width + 1, _NARROWEST_SEAT, balanced) + self._up_to(3), self._up_to(1)
         for width in range(min(least, self._widest), self._widest + 1):
-            if not (stamp := self._stamp(prop, self._ahead, width, taller=max(0, width // 5 - 3))):
+            if not (stamp := self._stamp(prop, self._ahead, width, taller=max(0, width // 5 - 4) + deeper)):
                 return
             left, top = middle - (stamp.cells.shape[1] - 1) // 2, self._floor - prop.floor
             seat = left + np.flatnonzero(stamp.cells[prop.floor])
