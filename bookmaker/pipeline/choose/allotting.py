@@ -7,7 +7,6 @@ images, smaller cells, plain pictures and a drawing's other sizes come in.
 
 from __future__ import annotations
 
-import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -32,10 +31,10 @@ from bookmaker.pipeline.make import COMFORTABLE_CELL
 from bookmaker.puzzle import LEVELS
 
 _MIRRORS = 4  # that an entry may have before it runs short
-# Two books that each take k of n drawings alone share k²/n of them, so an entry's share of those grows as √n. It takes
-# more than the usual share only where the best scenes run out, as they do at the easy levels.
-_USUALLY_ALONE_BY_ROOT, _MOST_ALONE_BY_ROOT = 1 / 14, 1 / 9
-_MOST_ALONE, _MOST_ALONE_BY_KIND = 0.7, 0.4  # A kind has few best drawings, so books that take each once share more.
+# Two books that each take k of n drawings alone share k²/n of them, so the share that an entry prints alone grows with
+# the choice. It is larger where the best scenes run out, as they do at the easy level.
+_CHOICE_FOR_ALL_ALONE, _LEAST_CHOICE_FOR_ALL_ALONE = 100, 55  # drawings at a level
+_MOST_ALONE, _MOST_ALONE_BY_KIND = 0.8, 0.4  # A kind has few best drawings, so books that take each once share more.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
 _CLEARLY_LARGER = 1.4  # times the side of a drawing's other grid
@@ -159,7 +158,7 @@ class _Allotment:
     def add_singles(self, standard: Standard) -> None:
         """Sooner than take lesser scenes, print as many drawings alone as still keeps two books apart."""
         mixed = (entry for entry, request in enumerate(self._requests) if request.scenes is None)
-        parts = [self._alone(entry, _MOST_ALONE_BY_ROOT * self._root_of_choice(entry, standard)) for entry in mixed]
+        parts = [self._alone(entry, self._choice(entry, standard) / _LEAST_CHOICE_FOR_ALL_ALONE) for entry in mixed]
         self._add_firsts(_drawing, standard, parts)
 
     def _add_firsts(self, once: Callable[[Use], str], standard: Standard, parts: Sequence[_Part]) -> None:
@@ -290,7 +289,7 @@ class _Allotment:
             if not is_mixed or request.scenes is not None:
                 parts.append(_Part(entry, sorted(offers, key=lambda each: not each.take), self._lacks(entry), given))
                 continue
-            alone = self._alone(entry, min(most, _USUALLY_ALONE_BY_ROOT * self._root_of_choice(entry, standard)))
+            alone = self._alone(entry, min(most, self._choice(entry, standard) / _CHOICE_FOR_ALL_ALONE))
             scenes, staged = ([each for each in own if each.take] for own in (offers, given))
             parts += [alone, _Part(entry, scenes, self._lacks(entry) - alone.wanted, staged)]
         return parts
@@ -300,12 +299,12 @@ class _Allotment:
         room = max(0, round(most_share * self._counts[entry]) - len(given))
         return _Part(entry, singles, min(self._lacks(entry), room), given)
 
-    def _root_of_choice(self, entry: int, standard: Standard) -> float:
-        """Of the drawings that it could print alone at one level."""
+    def _choice(self, entry: int, standard: Standard) -> float:
+        """How many drawings it could print alone at one level."""
         request, key = self._requests[entry], (entry, standard.least_rating)
         if key not in self._choices:
             self._choices[key] = self._shelf.choice_among(self._offers[entry], request, standard.least_rating)
-        return math.sqrt(self._choices[key] / (1 if request.settings.difficulty else len(LEVELS)))
+        return self._choices[key] / (1 if request.settings.difficulty else len(LEVELS))
 
     def _passes(self, offer: Offer, entry: int, standard: Standard) -> bool:
         if not self._shelf.passes(offer, self._requests[entry].settings, standard):
