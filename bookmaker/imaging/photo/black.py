@@ -28,7 +28,7 @@ class BlackLook:
     edge_price: float  # higher is cleaner, and loses small features
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
-        return (options.palette[0] if len(options.palette) == 1 else BLACK,)
+        return black_ink(options)
 
     def costs(
         self, tones: Tones, inks: tuple[str, ...], options: PictureOptions, boldness: float, bleach: float
@@ -52,13 +52,7 @@ class BlackLook:
         blackness = blackness.clip(-tuning.SURE, tuning.SURE) * tones.weight
         if style not in ("silhouette", "outline"):
             blackness = _with_eyes(blackness, tones)
-        rim = tones.rim
-        if boldness >= 0.5 or style in ("outline", "lines"):
-            rim = ndimage.binary_dilation(rim) & tones.solid
-        blackness[rim] = 5 * tuning.SURE
-        blackness[~tones.solid] = -NEVER
-        costs = np.stack([blackness.clip(0), (-blackness).clip(0)], -1)
-        return costs[..., ::-1] if options.invert else costs
+        return black_costs(blackness, tones, options, is_bold=boldness >= 0.5 or style in ("outline", "lines"))
 
     def _light(self, tones: Tones, options: PictureOptions) -> Floats:
         """Stretched, so that black fur shows as much as any."""
@@ -66,6 +60,18 @@ class BlackLook:
         low, middle, high = np.percentile(light[tones.solid], (3, 50, 97))
         lab[..., 0] = adjusted(50 + (light - middle) * 75 / max(high - low, 34), options)
         return tones.calmed(lab, self.calm)[..., 0]
+
+
+def black_ink(options: PictureOptions) -> tuple[str, ...]:
+    return (options.palette[0] if len(options.palette) == 1 else BLACK,)
+
+
+def black_costs(blackness: Floats, tones: Tones, options: PictureOptions, *, is_bold: bool) -> Floats:
+    """Of white and of black in each cell, with a line around the subject. A bold one is two cells wide."""
+    rim = ndimage.binary_dilation(tones.rim) if is_bold else tones.rim
+    blackness = np.where(tones.solid, np.where(rim, 5 * tuning.SURE, blackness), -NEVER)
+    costs = np.stack([blackness.clip(0), (-blackness).clip(0)], -1)
+    return costs[..., ::-1] if options.invert else costs
 
 
 def _as_seen(tones: Tones) -> Floats:
@@ -85,7 +91,6 @@ def _own_hue_light(tones: Tones) -> Floats:
 
 ENGRAVING = BlackLook(tone=_as_seen, calm=0, detail=1.1, evening=0.35, share=(0.25, 0.75), edge_price=2.3)
 WOODCUT = BlackLook(tone=_as_seen, calm=12, detail=0.7, evening=0.15, share=(0.42, 0.75), body=3, edge_price=3.4)
-STENCIL = BlackLook(tone=_as_seen, calm=14, detail=1, evening=0.45, share=(0.78, 0.85), body=9, edge_price=3.8)
 PEN = BlackLook(tone=_own_hue_light, calm=10, detail=1, evening=0.35, share=(0.27, 0.42), edge_price=3.3)
 
 

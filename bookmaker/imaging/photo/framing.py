@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
-from itertools import combinations
 
-import numpy as np
 from PIL import Image
 
 from bookmaker.imaging.arrays import Floats, Mask, bounding_box, main_pieces
@@ -23,13 +20,6 @@ class Framing:
     alpha: Image.Image  # of the subject
     eyes: tuple[tuple[float, float], ...]  # as shares of the width and the height
     bonus: float = 0  # to the score of its grids
-
-    @property
-    def shows_a_face(self) -> bool:
-        """From the front, and large enough for its features to matter more than the outline."""
-        eyes = np.reshape(self.eyes, (-1, 2)) * self.picture.size
-        apart = min((math.dist(*pair) for pair in combinations(eyes, 2)), default=0)
-        return apart > tuning.SMALL_FACE * max(self.picture.size)
 
     def cut_out(self) -> Image.Image:
         return Image.composite(self.picture, Image.new("RGB", self.picture.size, "white"), self.alpha)

@@ -14,17 +14,19 @@ from bookmaker.imaging.arrays import Floats
 from bookmaker.imaging.candidates import Candidate
 from bookmaker.imaging.options import Capacity, PictureOptions
 from bookmaker.imaging.photo import tuning
-from bookmaker.imaging.photo.black import ENGRAVING, PEN, STENCIL, WOODCUT, BlackLook
+from bookmaker.imaging.photo.black import ENGRAVING, PEN, WOODCUT, BlackLook
 from bookmaker.imaging.photo.colour import PAINTING, POSTER, ColourLook
 from bookmaker.imaging.photo.framing import Framing
 from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.runs import NEVER, priced_cells
+from bookmaker.imaging.photo.sketch.look import SketchLook, sketches
+from bookmaker.imaging.photo.sketch.study import Sight
 from bookmaker.imaging.photo.tones import Tones, tones_of
 from bookmaker.solver.explain.measures import is_copying
 from bookmaker.solver.repair.fair import Means
 from bookmaker.solver.repair.prices import shape_prices
 
-Look = BlackLook | ColourLook
+Look = BlackLook | ColourLook | SketchLook
 
 _UNJUDGED = 0.5  # the likeness of a grid that no model has seen
 _SIDES, _SIDE_WITH_NO_PAGE = range(5, 56), 40
@@ -45,13 +47,14 @@ class Print(Candidate):
         return prices
 
 
-def looks(frame: Framing, options: PictureOptions) -> tuple[Look, ...]:
-    """Those worth trying, the safest first."""
+def looks(frame: Framing, options: PictureOptions, sight: Sight | None = None) -> tuple[Look, ...]:
+    """Those worth trying, the safest first. A sketch needs the model's `sight`."""
     if options.colors > 1 and len(options.palette) != 1:
         return PAINTING, POSTER
     if options.style not in ("auto", "photo"):
         return (ENGRAVING,)
-    return (WOODCUT, PEN, ENGRAVING) if frame.shows_a_face else (WOODCUT, PEN, ENGRAVING, STENCIL)
+    drawn = sketches(frame, options, sight) if sight else ()
+    return WOODCUT, ENGRAVING, *(drawn or (PEN,))
 
 
 class Grids:
@@ -64,6 +67,11 @@ class Grids:
         self._tones: dict[int | tuple[int, int], Tones] = {}
         self._judge = judge
         self._appeals: dict[bytes, float] = {}
+
+    def in_look(self, look: Look) -> Grids:
+        other = Grids(self.frame, look, self._options, self._capacity, self._judge)
+        other._tones = self._tones
+        return other
 
     @cached_property
     def draft(self) -> Print:
@@ -147,7 +155,7 @@ class Grids:
             colors=self._inks,
             costs=costs,
             likeness=_UNJUDGED,
-            bonus=self.frame.bonus - tuning.FOR_DETAIL * (self._look is STENCIL),
+            bonus=self.frame.bonus,
             is_ours=not options.invert,
         )
 

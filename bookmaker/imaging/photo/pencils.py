@@ -23,38 +23,38 @@ _STARTS, _MOST_TRIES, _NEAR = 250, 8, 14  # cells weighed as a start for one mor
 _MARGINS = (0.8, 4, 8)  # beyond the least distance, each tried if the last gave two inks one name
 
 # An ink lies between the colour of its cells and the nearest of these.
-PENCILS = {
-    "black": "000000 1a1a1a",
-    "dark grey": "3e3e3e 555555",
-    "grey": "7a7a7a 929292 a6a6a6",
-    "light grey": "bcbcbc cbcbcb",
-    "dark brown": "38200f 4b2c18 4a3428",
-    "brown": "7a4a26 6f4e37 8b4513 6c5428",
-    "light brown": "a8682c 9c7050 a87444 98784a",
-    "tan": "c9975b d8a868 c8a078 d2b48c",
-    "beige": "e0cdb0 d0c0a8",
-    "peach": "f7c9a3 f4b890",
-    "pale yellow": "f4e498",
-    "yellow": "fbd91e f0d860 e0d020",
-    "ochre": "e0a526 b8860b b89838",
-    "orange": "f28118 f86818 f0a048 d8741c",
-    "rust": "b7410e a0482a",
-    "red": "d8242a f01810 c00000 e8453c",
-    "dark red": "8e1b2d 800000 5a1015",
-    "pink": "f291bb ffc0cb f0608c",
-    "magenta": "d62e8a",
-    "lilac": "bba0db d8bfd8",
-    "mauve": "906c90 a888a4 705468",
-    "purple": "74389b 584888",
-    "dark blue": "1a2a68 203c60",
-    "blue": "1f56b5 4682b4 1e90ff",
-    "light blue": "62b9ea add8e6 80a4dc",
-    "turquoise": "1bb3ab",
-    "dark green": "14532d 305020",
-    "green": "1d8a43 5c8c30",
-    "light green": "8cc63f b8dc58",
-    "olive": "7f8429 5c5c20",
-}
+_PENCILS = (
+    "000000 1a1a1a",  # black
+    "3e3e3e 555555",  # dark grey
+    "7a7a7a 929292 a6a6a6",  # grey
+    "bcbcbc cbcbcb",  # light grey
+    "38200f 4b2c18 4a3428",  # dark brown
+    "7a4a26 6f4e37 8b4513 6c5428",  # brown
+    "a8682c 9c7050 a87444 98784a",  # light brown
+    "c9975b d8a868 c8a078 d2b48c",  # tan
+    "e0cdb0 d0c0a8",  # beige
+    "f7c9a3 f4b890",  # peach
+    "f4e498",  # pale yellow
+    "fbd91e f0d860 e0d020",  # yellow
+    "e0a526 b8860b b89838",  # ochre
+    "f28118 f86818 f0a048 d8741c",  # orange
+    "b7410e a0482a",  # rust
+    "d8242a f01810 c00000 e8453c",  # red
+    "8e1b2d 800000 5a1015",  # dark red
+    "f291bb ffc0cb f0608c",  # pink
+    "d62e8a",  # magenta
+    "bba0db d8bfd8",  # lilac
+    "906c90 a888a4 705468",  # mauve
+    "74389b 584888",  # purple
+    "1a2a68 203c60",  # dark blue
+    "1f56b5 4682b4 1e90ff",  # blue
+    "62b9ea add8e6 80a4dc",  # light blue
+    "1bb3ab",  # turquoise
+    "14532d 305020",  # dark green
+    "1d8a43 5c8c30",  # green
+    "8cc63f b8dc58",  # light green
+    "7f8429 5c5c20",  # olive
+)
 
 
 def shaded_to_match(lab: Floats, weight: Floats, most: int) -> tuple[str, ...]:
@@ -144,4 +144,4 @@ def _too_close(inks: tuple[str, ...]) -> Mask:
 
 @cache
 def _pencils() -> Floats:
-    return lab_of_codes([f"#{code}" for codes in PENCILS.values() for code in codes.split()])
+    return lab_of_codes([f"#{code}" for codes in _PENCILS for code in codes.split()])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image
@@ -19,7 +20,7 @@ from bookmaker.imaging.photo.grids import Grids, Print, looks
 from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.model.loading import load_weights
 from bookmaker.imaging.photo.model.network import Weights
-from bookmaker.imaging.photo.subject.find import Sitter, find_subject
+from bookmaker.imaging.photo.subject.find import Sitter, find_subject, see_parts
 from bookmaker.imaging.photo.subject.mask import Focus
 from bookmaker.imaging.subject.adjustments import cropped, load_cropped
 from bookmaker.notices import Notice
@@ -70,9 +71,13 @@ def _ranked(
     picture, rivals = load_cropped(data, options, _LOADED_SIDE).picture, []
     for frame in frames(flattened(picture), _sitter(picture, data, options, models), options):
         judge = Judge(frame, weights) if weights else None
-        rivals.append([Grids(frame, look, options, capacity, judge) for look in looks(frame, options)])
-    rivals.sort(key=lambda in_each_look: -in_each_look[0].draft.score)
-    tried = [grids for place, each in enumerate(rivals) for grids in (each if place < _BEST_FRAMES else each[:1])]
+        rivals.append(Grids(frame, looks(frame, options)[0], options, capacity, judge))
+    rivals.sort(key=lambda grids: -grids.draft.score)
+    sight = partial(see_parts, models) if weights else None
+    tried = []
+    for place, grids in enumerate(rivals):
+        others = looks(grids.frame, options, sight)[1:] if place < _BEST_FRAMES else ()
+        tried += [grids, *map(grids.in_look, others)]
     return sorted(tried, key=lambda grids: -grids.draft.score)
 
 

@@ -32,8 +32,7 @@ class Tones:
     @cached_property
     def rim(self) -> Mask:
         """The outermost cells of a subject on bare paper."""
-        inner: Mask = ndimage.binary_erosion(self.solid, border_value=int(self.solid.all()))
-        return self.solid & ~inner
+        return self.solid & ~_inner(self.solid)
 
     @cached_property
     def tips(self) -> Mask:
@@ -79,20 +78,25 @@ def adjusted(light: Floats, options: PictureOptions) -> Floats:
     return np.interp(light, np.linspace(0, 100, 256), tone_curve(options.brightness, options.contrast)) / 2.55
 
 
+def _inner(solid: Mask) -> Mask:
+    """Without its outermost cells. A picture with no bare paper has none."""
+    return np.asarray(ndimage.binary_erosion(solid, border_value=int(solid.all())))
+
+
 def _shrunk(frame: Framing, solid: Mask) -> Floats:
     """A cell leans to whatever stands out in it, so that an eyelid, a stripe or a window bar is not averaged away."""
     (rows, columns), parts = solid.shape, len(_IN_A_CELL)
-    fine = _sampled(frame, solid.repeat(parts, 0).repeat(parts, 1), solid.shape[1])
+    fine = sampled(frame, solid.repeat(parts, 0).repeat(parts, 1), solid.shape[1])
     lighter = fine[..., 0] - ndimage.gaussian_filter(fine[..., 0], parts)
     boldness = np.maximum(-lighter, tuning.LIGHT_DETAIL * lighter) / tuning.STANDING_OUT
     weight = np.exp(boldness.clip(0, 3.5)) * np.tile(_IN_A_CELL, solid.shape)
     totals = np.dstack([fine * weight[..., None], weight]).reshape(rows, parts, columns, parts, -1).sum((1, 3))
     # At the edge, what stands out is the background's fringe.
-    is_inner = ndimage.binary_erosion(solid, border_value=int(solid.all()))[..., None]
-    return np.where(is_inner, totals[..., :3] / totals[..., 3:], _sampled(frame, solid, columns)).astype(np.float32)
+    is_inner = _inner(solid)[..., None]
+    return np.where(is_inner, totals[..., :3] / totals[..., 3:], sampled(frame, solid, columns)).astype(np.float32)
 
 
-def _sampled(frame: Framing, solid: Mask, columns: int) -> Floats:
+def sampled(frame: Framing, solid: Mask, columns: int) -> Floats:
     """It takes no colour from the background or its fringe, and a bare place has that of the nearest inside."""
     inside = np.asarray(frame.alpha) > 127
     core = ndimage.minimum_filter(inside, 1 + 2 * max(1, round(frame.alpha.width / columns / 4)))

@@ -30,7 +30,6 @@ OWN_LIGHTNESS, BLACK_SHARE = (15, 40, 70), (0.73, 0.5, 0.28)  # a dark subject c
 FEATURE = 10  # in a face, what is so much darker than its surroundings is drawn, however pale
 OWN_HUE = 1.3  # the lightness that a pen drawing adds for each unit of the subject's own hue
 SURE = 30  # lightness from the cut, past which a cell is no surer
-SMALL_FACE = 0.12  # of the frame, between the eyes. A larger face is never cut as a stencil
 
 # Likeness against the work of solving.
 SIDES, MOST_RUNS = (25, 36, 48, 250), {True: (11, 15, 15, 60), False: (7, 10, 11, 40)}  # in a clue, by the long side
@@ -39,7 +38,6 @@ BLEACHING = (0, 0.08, 0.16, 0.25, 0.35, 0.5)  # shares of the lightest cells, le
 
 # Judging, in colour and in black.
 LEAST_APPEAL = {True: 0.32, False: 0.3}  # under which a puzzle is poor
-FOR_DETAIL = 0.07  # of score, by which a stencil must win, as the rule is too fond of a bare silhouette
 APPEAL, LIKENESS = (-0.5, 0, 0.5, 1.5), (0, 0.3, 0.75, 1)
 
 # Likeness against the size of the cells.

@@ -1,7 +1,7 @@
 """Photographs, with the real model. The balloon and the sunflower are not among the samples that it is shown."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pytest
@@ -18,15 +18,15 @@ from bookmaker.imaging.convert import convert
 from bookmaker.imaging.lab import lab_of_codes
 from bookmaker.imaging.mosaic import mosaic
 from bookmaker.imaging.options import PictureOptions
-from bookmaker.imaging.photo.black import STENCIL
 from bookmaker.imaging.photo.colour import PAINTING
 from bookmaker.imaging.photo.framing import frames
-from bookmaker.imaging.photo.grids import Grids, looks
+from bookmaker.imaging.photo.grids import Grids
 from bookmaker.imaging.photo.judging.glance import glance
 from bookmaker.imaging.photo.runs import count_runs
+from bookmaker.imaging.photo.sketch.look import sketches
 from bookmaker.imaging.photo.subject import find
 from bookmaker.imaging.photo.subject.faces import find_heads
-from bookmaker.imaging.photo.subject.find import find_subject
+from bookmaker.imaging.photo.subject.find import find_subject, see_parts
 from bookmaker.imaging.photo.subject.parts import Parts
 from bookmaker.imaging.photo.tones import Tones
 from bookmaker.imaging.subject.adjustments import cropped
@@ -121,8 +121,8 @@ def test_a_person_is_offered_by_the_head_unless_cropped(model):
     picture = opened("astronaut")
     sitter = find_subject(picture, model)
     whole, portrait, *_ = frames(picture, sitter, PictureOptions(colors=7))
-    assert portrait.shows_a_face and portrait.picture.height < 0.6 * whole.picture.height
-    assert STENCIL not in looks(portrait, PictureOptions())
+    assert len(portrait.eyes) == 2 and portrait.picture.height < 0.6 * whole.picture.height
+    assert sketches(portrait, PictureOptions(), partial(see_parts, model)) == ()
     assert len(frames(picture, sitter, PictureOptions(crop=(0, 0, 0, 0)))) == 1
 
 

@@ -19,7 +19,7 @@ from bookmaker.imaging.photo.model.store import Arrays, remembered
 from bookmaker.imaging.photo.subject.edge import subject_alpha
 from bookmaker.imaging.photo.subject.faces import around_head, find_eyes, find_heads
 from bookmaker.imaging.photo.subject.mask import Focus, closer_patches, likely_halves, one_of_several, subject_patches
-from bookmaker.imaging.photo.subject.parts import find_parts, fit_rule
+from bookmaker.imaging.photo.subject.parts import Parts, find_parts, fit_rule
 from bookmaker.picture_files.load import flattened
 
 _CLOSER_PATCHES, _FACE_PATCHES = 640, 400
@@ -64,6 +64,17 @@ def find_subject(picture: Image.Image, models: Models, focus: Focus = None) -> S
     return Sitter(solid, found["eyes 0"], tuple(portraits))
 
 
+def see_parts(models: Models, picture: Image.Image, patches: int) -> tuple[Floats, Parts]:
+    """The model's features of a picture, in about so many patches, and the parts that they show."""
+    features = describe(picture, load_weights(models), patches).features
+    return features, find_parts(features, _parts_rule(models))
+
+
+def _parts_rule(models: Models) -> Floats:
+    key, weights = repr((REVISION, Parts._fields)).encode(), load_weights(models)
+    return remembered(models.cache, key, lambda: {"rule": fit_rule(partial(describe, weights=weights))})["rule"]
+
+
 def _is_an_outline(opaque: Mask) -> bool:
     """A clear margin or rounded corners, as a screenshot or a frame may have, say nothing of the subject."""
     left, top, right, bottom = bounding_box(opaque) or (0, 0, *opaque.shape[::-1])
@@ -94,10 +105,7 @@ class _View:
     def __init__(self, picture: Image.Image, models: Models, focus: Focus) -> None:
         weights = load_weights(models)
         self._picture, self._weights, self._window = picture, weights, (0, 0, *picture.size)
-        fitted = remembered(
-            models.cache, REVISION.encode(), lambda: {"rule": fit_rule(partial(describe, weights=weights))}
-        )
-        self._rule, self._patches = fitted["rule"], describe(picture, weights)
+        self._rule, self._patches = _parts_rule(models), describe(picture, weights)
         self._parts = find_parts(self._patches.features, self._rule)
         self._chance = subject_patches(self._patches, self._parts, focus)
         self.alpha, self.eyes = subject_alpha(picture, self._chance), self._eyes()
