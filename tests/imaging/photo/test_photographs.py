@@ -80,7 +80,7 @@ def test_heads_are_told_apart_even_where_they_touch_and_focus_picks_one(point, f
     head, eye = np.zeros((2, 26, 28))
     head[5:11, 3 : 14 - gap // 2] = head[5:11, 14 + gap // 2 : 25] = 1
     eye[7, [5, 9, 18, 22]] = 1
-    heads = find_heads(Parts(head, head, eye), np.ones(head.shape, bool), point and np.array(point))
+    heads = find_heads(Parts(head, head, eye, *[0 * head] * 6), np.ones(head.shape, bool), point and np.array(point))
     assert sorted(int(np.nonzero(each)[1].mean() > 14) for each in heads) == found
 
 
