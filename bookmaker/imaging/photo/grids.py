@@ -31,6 +31,7 @@ Look = BlackLook | ColourLook | SketchLook
 _UNJUDGED = 0.5  # the likeness of a grid that no model has seen
 _SIDES, _SIDE_WITH_NO_PAGE = range(5, 56), 40
 _BOLDNESS = (0, 0.25, 0.5, 0.75, 1)
+_MOST_LOOKS = 4  # Each costs a pass of the model.
 _FAITHFUL_DRAFTS = 3  # The bolder ones are a last resort.
 
 
@@ -54,7 +55,8 @@ def looks(frame: Framing, options: PictureOptions, sight: Sight | None = None) -
     if options.style not in ("auto", "photo"):
         return (ENGRAVING,)
     drawn = sketches(frame, options, sight) if sight else ()
-    return WOODCUT, ENGRAVING, *(drawn or (PEN,))
+    wanted: tuple[Look, ...] = (WOODCUT, ENGRAVING, *drawn, PEN)
+    return wanted[:_MOST_LOOKS]
 
 
 class Grids:

@@ -22,7 +22,7 @@ def blind(picture, patches):
 
 
 def sketched(picture, size=40):
-    """The dark one and the white one."""
+    """The dark one, unless it is pale, and the white one."""
     alpha = Image.new("L", picture.size)
     ImageDraw.Draw(alpha).ellipse((0, 0, *picture.size), 255)
     frame, options = Framing(picture, alpha, ()), PictureOptions(size=size)
@@ -37,7 +37,7 @@ def test_a_slanting_stroke_has_one_cell_in_each_column():
 def test_a_crease_in_a_grainy_subject_is_one_clean_line():
     grain = np.random.default_rng(0).normal(190, 12, (400, 400))
     grain[203:207, 80:320] = 90
-    _, white = sketched(Image.fromarray(grain.astype(np.uint8)).convert("RGB"))
+    (white,) = sketched(Image.fromarray(grain.astype(np.uint8)).convert("RGB"))
     assert white[10:30, 10:30].sum(1).tolist() == [0] * 10 + [20] + [0] * 9
 
 

@@ -28,7 +28,10 @@ def sketches(frame: Framing, options: PictureOptions, sight: Sight) -> tuple[Ske
     if options.style != "auto" or np.max(options.size or 0) > tuning.MOST_CELLS:
         return ()
     study = Study(frame, sight)
-    return () if study.face.is_person else (SketchLook(study, is_dark=True), SketchLook(study, is_dark=False))
+    if study.face.is_person:
+        return ()
+    white = SketchLook(study, is_dark=False)
+    return (white,) if study.is_pale and not study.face.noses else (SketchLook(study, is_dark=True), white)
 
 
 @dataclass(frozen=True)

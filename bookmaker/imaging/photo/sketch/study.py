@@ -40,7 +40,7 @@ class Study:
     @cached_property
     def lab(self) -> Floats:
         """Its lightness is stretched and partly equalised, so that black fur shows as much as any."""
-        lab = sampled(self._frame, self.inside, tuning.SIDE // tuning.CELL)
+        lab = self._as_photographed
         light, ranks = lab[..., 0], np.linspace(0, 100, 11)
         low, middle, high = np.percentile(light[self.inside], (3, 50, 97))
         stretched = (light - middle) * 75 / max(high - low, 34)
@@ -80,6 +80,14 @@ class Study:
         """A mean of the subject's pixels around each."""
         trust = self.inside + 0.01
         return blurred(values * trust, cells) / blurred(trust, cells)
+
+    @property
+    def is_pale(self) -> bool:
+        return bool(np.median(self._as_photographed[self.inside, 0]) > tuning.PALE)
+
+    @cached_property
+    def _as_photographed(self) -> Floats:
+        return sampled(self._frame, self.inside, tuning.SIDE // tuning.CELL)
 
     @cached_property
     def _flat(self) -> Floats:

@@ -15,6 +15,7 @@ LINES = 0.08  # the most of the subject that strokes may cover
 
 # Blacks.
 APART = 12  # the lightness by which a part must differ from the most of the subject to get the other value
+PALE = 62  # A lighter subject, such as a sunflower, would be a negative in a dark sketch. A pet keeps its white face
 PATCH_PRICE = 6.5  # of an edge. Higher leaves fewer and rounder patches
 SPECK = 9  # cells, under which a patch is dropped
 SHARP = 9  # the contrast along its edge, under which a patch is only light and shade
