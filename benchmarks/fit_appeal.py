@@ -12,7 +12,7 @@ if it would do, and 0 if they would feel cheated. `fit` then writes the rules, w
 import argparse
 import json
 import random
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +29,7 @@ from bookmaker.imaging.photo.judging import rules
 from bookmaker.imaging.photo.judging.appeal import Judge
 from bookmaker.imaging.photo.judging.glance import glance
 from bookmaker.imaging.photo.model.loading import load_weights
-from bookmaker.imaging.photo.subject.find import find_subject
+from bookmaker.imaging.photo.subject.find import find_subject, see_parts
 from bookmaker.picture_files.load import flattened, load
 
 MODELS = Models.from_environment()
@@ -54,7 +54,8 @@ def draw(photographs, work):
         for colours in (1, chance.choice((5, 6, 7))):
             number, frame = chance.choice(list(enumerate(frames_of(path))))
             options = PictureOptions(colors=colours, size=chance.randrange(30, 47))
-            made = Grids(frame, chance.choice(looks(frame, options)), options, None, None).draft
+            look = chance.choice(looks(frame, options, partial(see_parts, MODELS)))
+            made = Grids(frame, look, options, None, None).draft
             grids.append({"name": path.name, "frame": number, "colors": made.colors, "cells": made.cells.tolist()})
     grids.sort(key=lambda grid: (len(grid["colors"]) > 1, chance.random()))
     work.mkdir(parents=True)

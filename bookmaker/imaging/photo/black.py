@@ -26,6 +26,7 @@ class BlackLook:
     share: tuple[float, float]  # the least and the most of the subject that is black
     body: float = 0  # how much blacker it is near its edge and away from its face
     edge_price: float  # higher is cleaner, and loses small features
+    bonus: float = 0  # to the score of its grids
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
         return black_ink(options)

@@ -28,6 +28,7 @@ class ColourLook:
     rim: tuple[float, float, float]  # the outline's lightness around a middling colour, a pale one, and white
     blending: float  # where a run must span light and dark: 1 takes the tone between them, and 0 the commoner
     edge_price: float  # higher is cleaner, and loses small features
+    bonus: float = 0  # to the score of its grids
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
         """Darkest first. The paper serves as white."""

@@ -157,7 +157,7 @@ class Grids:
             colors=self._inks,
             costs=costs,
             likeness=_UNJUDGED,
-            bonus=self.frame.bonus,
+            bonus=self.frame.bonus + self._look.bonus,
             is_ours=not options.invert,
         )
 

@@ -39,6 +39,7 @@ class SketchLook:
     study: Study
     is_dark: bool  # black with white lines, and not white with black ones
     edge_price: float = 0.5  # Its cells are already clean, and give way only where a clue is too long.
+    bonus: float = 0.04  # to its score. Blind judges like it a little better than the rule does
 
     def inks(self, tones: Tones, options: PictureOptions) -> tuple[str, ...]:
         return black_ink(options)
