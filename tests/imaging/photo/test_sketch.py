@@ -25,7 +25,7 @@ def sketched(picture, size=40):
     """The dark one, unless it is pale, and the white one."""
     alpha = Image.new("L", picture.size)
     ImageDraw.Draw(alpha).ellipse((0, 0, *picture.size), 255)
-    frame, options = Framing(picture, alpha, ()), PictureOptions(size=size)
+    frame, options = Framing(picture, alpha, ((0.1, 0.5),)), PictureOptions(size=size)
     return [Grids(frame, look, options, None, None).draft.cells for look in sketches(frame, options, blind)]
 
 
@@ -54,3 +54,8 @@ def test_the_features_of_a_cat_that_the_rule_was_not_fitted_on_are_found(model):
     )
     assert face.is_cat and not face.is_person
     assert np.allclose(found, [(172, 115), (262, 242), (315, 135)], atol=20)
+
+
+def test_a_thing_with_no_eyes_is_not_sketched():
+    picture = Image.new("RGB", (400, 400), "grey")
+    assert sketches(Framing(picture, Image.new("L", picture.size, 255), ()), PictureOptions(), blind) == ()

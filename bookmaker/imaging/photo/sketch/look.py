@@ -24,8 +24,8 @@ _TOUCHING = np.ones((3, 3), bool)
 
 
 def sketches(frame: Framing, options: PictureOptions, sight: Sight) -> tuple[SketchLook, ...]:
-    """Those worth trying. Finding that out costs a pass of the model."""
-    if options.style != "auto" or np.max(options.size or 0) > tuning.MOST_CELLS:
+    """Those worth trying. Judged blind, they better only what has eyes: a thing loses the detail that tells it."""
+    if not frame.eyes or options.style != "auto" or np.max(options.size or 0) > tuning.MOST_CELLS:
         return ()
     study = Study(frame, sight)
     if study.face.is_person:
