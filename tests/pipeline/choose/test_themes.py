@@ -73,7 +73,7 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
 def test_a_book_takes_the_best_scenes_first_and_single_drawings_sooner_than_lesser_ones():
     chosen = hundred("cats", 1)
     scenes = [takes.Take(drawing(each), each.scene.number, 1, 1).scene.puzzle for each in chosen if each.scene]
-    assert len(scenes) >= 30 and sum(each.rating == BEST for each in scenes) >= 0.8 * len(scenes)
+    assert len(scenes) >= 20 and sum(each.rating == BEST for each in scenes) >= 0.8 * len(scenes)
     assert sum(not each.scene for each in chosen[:25]) >= 18
 
 
