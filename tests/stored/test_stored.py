@@ -8,8 +8,11 @@ import pytest
 
 import bookmaker
 from bookmaker.imaging import convert, mosaic
+from bookmaker.library.catalogue import drawings
+from bookmaker.library.scenes.props import settings
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/book.yaml"))
+LIBRARIES = sorted(Path(__file__).parent.glob("*/library.json"))
 
 
 def facts(printed):
@@ -36,3 +39,10 @@ def test_a_saved_puzzle_opens_whole(path):
     cells, credits = [[1, 1, 2, 0], [0, 0, 0, 0], [0, 2, 2, 1]], {"author": "Your Name", "copyright": "CC0"}
     expected = bookmaker.Puzzle.from_grid(cells, colors=["#cc0000", "#000080"], title="Café flag", **credits)
     assert bookmaker.load_puzzles(path) == [expected]
+
+
+@pytest.mark.parametrize("path", LIBRARIES, ids=lambda path: path.parent.name)
+def test_the_library_keeps_every_id_that_a_spec_or_a_lock_may_hold(path):
+    released = json.loads(path.read_text(encoding="utf-8"))
+    assert set(released["drawings"]) <= {each.id for each in drawings()}
+    assert set(released["settings"]) <= settings().keys()
