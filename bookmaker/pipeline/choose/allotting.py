@@ -1,6 +1,6 @@
 """Give each of a book's themes its puzzles, in rounds that ask less and less.
 
-The first round gives each kind of thing once, the next each drawing once, and the next lets a drawing come both alone
+The first rounds give each kind of thing, subject and drawing once, and the next lets a drawing come both alone
 and in a scene. A long book plays these with the best drawings before it takes any other. Only then do more mirror
 images, smaller cells, plain pictures and a drawing's other sizes come in.
 """
@@ -33,7 +33,7 @@ from bookmaker.puzzle import LEVELS
 _MIRRORS = 4  # that an entry may have before it runs short
 # Two books that each take k of n drawings alone share k²/n of them, so the share that an entry prints alone grows with
 # the choice. It is larger where the best scenes run out, as they do at the easy level.
-_CHOICE_FOR_ALL_ALONE, _LEAST_CHOICE_FOR_ALL_ALONE = 100, 55  # drawings at a level
+_CHOICE_FOR_ALL_ALONE, _LEAST_CHOICE_FOR_ALL_ALONE = 130, 58  # drawings at a level
 _MOST_ALONE, _MOST_ALONE_BY_KIND = 0.8, 0.4  # A kind has few best drawings, so books that take each once share more.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
@@ -57,6 +57,10 @@ class Use(NamedTuple):
 
 def _kind(use: Use) -> str:
     return facts_of(use.drawing).kind
+
+
+def _subject(use: Use) -> str:
+    return use.drawing.subject
 
 
 def _drawing(use: Use) -> str:
@@ -106,6 +110,7 @@ def allot(
     best = usual[0]._replace(least_rating=BEST)
     has_scenes = any(each.scenes is not False for each in requests)  # With none, art that no model drew goes first.
     if allotment.is_long:
+        allotment.deal(_subject, best)
         allotment.deal(_drawing, best)
         allotment.repeat(best)
         allotment.add_singles(best)
@@ -116,6 +121,7 @@ def allot(
     play([_kind], *usual, is_mixed=True)
     play([_kind], *usual)
     if has_scenes and not allotment.is_long:
+        allotment.deal(_subject, best)
         allotment.deal(_drawing, best)
         allotment.add_singles(best)
     play([_drawing, _form], *usual, is_mixed=True)
@@ -157,9 +163,10 @@ class _Allotment:
 
     def add_singles(self, standard: Standard) -> None:
         """Sooner than take lesser scenes, print as many drawings alone as still keeps two books apart."""
-        mixed = (entry for entry, request in enumerate(self._requests) if request.scenes is None)
-        parts = [self._alone(entry, self._choice(entry, standard) / _LEAST_CHOICE_FOR_ALL_ALONE) for entry in mixed]
-        self._add_firsts(_drawing, standard, parts)
+        mixed = [entry for entry, request in enumerate(self._requests) if request.scenes is None]
+        shares = {entry: self._choice(entry, standard) / _LEAST_CHOICE_FOR_ALL_ALONE for entry in mixed}
+        for once in (_subject, _drawing):
+            self._add_firsts(once, standard, [self._alone(entry, most) for entry, most in shares.items()])
 
     def _add_firsts(self, once: Callable[[Use], str], standard: Standard, parts: Sequence[_Part]) -> None:
         seen = set(map(once, self._uses))

@@ -70,6 +70,11 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
     assert all(len({each.name for each in chosen[start : start + 8]}) == 8 for start in range(93))
 
 
+def test_no_subject_comes_again_while_there_are_others():
+    for chosen in (hundred("cats", 1), choices({"puzzles": [{"theme": "cats", "count": 40}]})):
+        assert len({drawing(each).subject for each in chosen}) == len(chosen)
+
+
 def test_a_book_takes_the_best_scenes_first_and_single_drawings_sooner_than_lesser_ones():
     chosen = hundred("cats", 1)
     scenes = [takes.Take(drawing(each), each.scene.number, 1, 1).scene.puzzle for each in chosen if each.scene]
