@@ -34,6 +34,7 @@ _MIRRORS = 4  # that an entry may have before it runs short
 # Two books that each take k of n drawings alone share k²/n of them, so the share that an entry prints alone grows with
 # the choice. It is larger where the best scenes run out, as they do at the easy level.
 _CHOICE_FOR_ALL_ALONE, _LEAST_CHOICE_FOR_ALL_ALONE = 130, 58  # drawings at a level
+_LEAST_ALONE = 0.25
 _MOST_ALONE, _MOST_ALONE_BY_KIND = 0.8, 0.4  # A kind has few best drawings, so books that take each once share more.
 _LONG = 60  # puzzles. In so many, a subject can come again without being noticed
 _MOST_AGAIN = 0.25  # of an entry's puzzles, which repeat one of the best drawings sooner than take a lesser one
@@ -109,6 +110,8 @@ def allot(
     usual = [comfortable] if shelf.is_roomy else [comfortable, Standard(FINE_CELL)]
     best = usual[0]._replace(least_rating=BEST)
     has_scenes = any(each.scenes is not False for each in requests)  # With none, art that no model drew goes first.
+    allotment.add_favoured(best)
+    allotment.add_favoured(usual[0])
     if allotment.is_long:
         allotment.deal(_subject, best)
         allotment.deal(_drawing, best)
@@ -160,6 +163,14 @@ class _Allotment:
     def deal(self, once: Callable[[Use], str], standard: Standard) -> None:
         """A mixed round in which nothing changes hands: that leaves every book the same drawings to print alone."""
         self._add_firsts(once, standard, self._parts(standard))
+
+    def add_favoured(self, standard: Standard) -> None:
+        """The drawings that the user has worked on come in whatever their stars, alone if they can."""
+        parts = []
+        for entry, request in enumerate(self._requests):
+            offers = (each for each in self._offers[entry] if each.drawing.id in request.favoured)
+            parts.append(_Part(entry, sorted(offers, key=lambda each: bool(each.take)), self._lacks(entry)))
+        self._add_firsts(_drawing, standard, parts)
 
     def add_singles(self, standard: Standard) -> None:
         """Sooner than take lesser scenes, print as many drawings alone as still keeps two books apart."""
@@ -296,7 +307,8 @@ class _Allotment:
             if not is_mixed or request.scenes is not None:
                 parts.append(_Part(entry, sorted(offers, key=lambda each: not each.take), self._lacks(entry), given))
                 continue
-            alone = self._alone(entry, min(most, self._choice(entry, standard) / _CHOICE_FOR_ALL_ALONE))
+            by_choice = self._choice(entry, standard) / _CHOICE_FOR_ALL_ALONE
+            alone = self._alone(entry, min(most, max(_LEAST_ALONE, by_choice)))
             scenes, staged = ([each for each in own if each.take] for own in (offers, given))
             parts += [alone, _Part(entry, scenes, self._lacks(entry) - alone.wanted, staged)]
         return parts

@@ -70,6 +70,10 @@ def test_a_subject_that_sells_fills_a_book_that_is_worth_solving(theme):
     assert all(len({each.name for each in chosen[start : start + 8]}) == 8 for start in range(93))
 
 
+def test_a_short_book_on_a_small_theme_has_both_scenes_and_single_drawings():
+    assert {bool(each.scene) for each in choices({"puzzles": [{"theme": "birds", "count": 5}]})} == {True, False}
+
+
 def test_no_subject_comes_again_while_there_are_others():
     for chosen in (hundred("cats", 1), choices({"puzzles": [{"theme": "cats", "count": 40}]})):
         assert len({drawing(each).subject for each in chosen}) == len(chosen)
