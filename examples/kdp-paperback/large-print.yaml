@@ -6,7 +6,7 @@ introduction: Every grid in this book hides an animal. You need no arithmetic be
 sections:
   - title: Easy
     puzzles:
-      - {theme: animals, count: 30, difficulty: easy}
+      - {theme: animals, count: 36, difficulty: easy}
   - title: Medium
     puzzles:
-      - {theme: animals, count: 20, difficulty: medium}
+      - {theme: animals, count: 28, difficulty: medium}

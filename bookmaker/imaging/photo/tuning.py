@@ -37,7 +37,7 @@ STARTER_SHARE, QUIET_SHARE, LAST_RESORT_SHARE = 0.025, 0.015, 0.08  # of the cel
 BLEACHING = (0, 0.08, 0.16, 0.25, 0.35, 0.5)  # shares of the lightest cells, left to the paper until it is no copying
 
 # Judging, in colour and in black.
-LEAST_APPEAL = {True: 0.37, False: 0.3}  # under which a puzzle is poor
+LEAST_APPEAL = {True: 0.35, False: 0.3}  # under which a puzzle is poor
 APPEAL, LIKENESS = (-0.5, 0, 0.5, 1.5), (0, 0.3, 0.75, 1)
 
 # Likeness against the size of the cells.
